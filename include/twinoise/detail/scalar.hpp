@@ -1,0 +1,146 @@
+// One lane: the primitives under every scalar call, in constant expressions too.
+#pragma once
+
+#include "../types.hpp"
+#include "config.hpp"
+
+TWN_BEGIN
+namespace detail {
+
+inline constexpr int X = 0;
+inline constexpr int Y = 1;
+inline constexpr int Z = 2;
+inline constexpr int W = 3;
+
+// The sixteen floats that pick<Codes>() chooses from. Each code is a float's top two bits.
+template <uint Codes>
+struct PickTable {
+    static constexpr float at(uint index) {
+        return __builtin_bit_cast(float, (Codes << (2 * index)) & 0xc0000000u);
+    }
+    static constexpr uint topBytes(uint first) {
+        const uint four = Codes << (2 * first);
+        return ((four >> 24) & 0xc0u) | ((four >> 14) & 0xc000u) | ((four >> 4) & 0xc00000u) |
+               ((four << 6) & 0xc0000000u);
+    }
+    static constexpr float values[16] = {at(0),  at(1),  at(2),  at(3), at(4),  at(5),
+                                         at(6),  at(7),  at(8),  at(9), at(10), at(11),
+                                         at(12), at(13), at(14), at(15)};
+};
+
+namespace scalar {
+
+using Float = float;
+using Int = int;
+using Uint = uint;
+using Mask = bool;
+inline constexpr int lanes = 1;
+
+#if !TWN_GNU
+TWN_INLINE float throughMemory(float x) {
+    const volatile float stored = x;
+    return stored;
+}
+#endif
+
+// Hides x from the optimiser, which then cannot fuse, reorder or widen the operation that made it.
+TWN_KERNEL float keep(float x) {
+    if (!__builtin_is_constant_evaluated()) {
+#if !TWN_GNU
+        x = throughMemory(x);
+#elif defined(__SSE_MATH__)
+        if (!__builtin_constant_p(x)) {
+            asm("" : "+x"(x));
+        }
+#elif defined(__aarch64__)
+        if (!__builtin_constant_p(x)) {
+            asm("" : "+w"(x));
+        }
+#else
+        asm("" : "+m"(x));
+#endif
+    }
+    return x;
+}
+
+#include "lanes.inl"
+
+template <class T>
+TWN_KERNEL T splat(T x) {
+    return x;
+}
+TWN_KERNEL bool anyLane(bool condition) { return condition; }
+TWN_KERNEL float toFloat(int x) { return static_cast<float>(x); }
+
+// A select that stays one: compilers turn ?: into a branch, which random data mispredicts.
+template <class T>
+TWN_KERNEL T choose(bool condition, T yes, T no) {
+    const auto other = __builtin_bit_cast(uint, no);
+    return __builtin_bit_cast(
+        T, other ^ ((__builtin_bit_cast(uint, yes) ^ other) & (0u - uint{condition})));
+}
+
+// x limited to +-limit. Infinity and NaN go to the limit of their sign.
+TWN_KERNEL float clampSize(float x, float limit) {
+    const float given = keep(x);
+    if (floatBitsToUint(given) << 1 > floatBitsToUint(limit) << 1) [[unlikely]] {
+        return keep(floatBitsToInt(given) < 0 ? -limit : limit);
+    }
+    return given;
+}
+
+// For |x| < 2^31, not denormal.
+TWN_KERNEL int floorToInt(float x) {
+    const int truncated = static_cast<int>(x);
+    return truncated - static_cast<int>(x < static_cast<float>(truncated));
+}
+
+// The floored remainder, or the cell itself if the period is not positive.
+TWN_KERNEL int wrap(int cell, int period) {
+    if (period <= 0) {
+        return cell;
+    }
+    const int remainder = cell % period;
+    return remainder < 0 ? remainder + period : remainder;
+}
+
+// -2, 0 or 2, chosen by the top four bits of the hash.
+template <uint Codes>
+TWN_KERNEL float pick(uint hash) {
+    return PickTable<Codes>::values[hash >> 28];
+}
+
+#include "../kernels/bounds.inl"
+
+} // namespace scalar
+
+// Between glm's vectors and the kernels' arrays. One dimension is a plain number.
+template <class T>
+requires std::is_arithmetic_v<T> TWN_KERNEL scalar::Array<T, 1> toKernel(T x) { return {x}; }
+
+template <glm::length_t N, class T, glm::qualifier Q>
+TWN_KERNEL scalar::Array<T, N> toKernel(const glm::vec<N, T, Q>& v) {
+    if constexpr (N == 2) {
+        return {v.x, v.y};
+    } else if constexpr (N == 3) {
+        return {v.x, v.y, v.z};
+    } else {
+        return {v.x, v.y, v.z, v.w};
+    }
+}
+
+template <class T, int N>
+TWN_KERNEL Vector<N, T> toGlm(const scalar::Array<T, N>& v) {
+    if constexpr (N == 1) {
+        return v[X];
+    } else if constexpr (N == 2) {
+        return {v[X], v[Y]};
+    } else if constexpr (N == 3) {
+        return {v[X], v[Y], v[Z]};
+    } else {
+        return {v[X], v[Y], v[Z], v[W]};
+    }
+}
+
+} // namespace detail
+TWN_END

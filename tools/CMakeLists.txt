@@ -1,0 +1,3 @@
+add_subdirectory(catalogue)
+add_subdirectory(gpu)
+add_subdirectory(cli)

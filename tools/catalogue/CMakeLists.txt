@@ -1,0 +1,5 @@
+add_library(catalogue STATIC
+    cases/fractals.cpp cases/cellular.cpp cases/fields.cpp cases/smooth.cpp cases/hashes.cpp
+    catalogue.cpp golden.cpp inputs.cpp result_types.cpp)
+target_include_directories(catalogue PUBLIC ..)
+target_link_libraries(catalogue PUBLIC twinoise::twinoise Threads::Threads)

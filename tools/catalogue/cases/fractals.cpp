@@ -1,0 +1,5 @@
+#include "../recorder.hpp"
+
+void catalogue::recordFractals(std::vector<Case>& list) {
+#include "fractals.inl"
+}
