@@ -17,10 +17,16 @@ void addCatalogueRows() {
 
     for (const catalogue::Case& of : catalogue::cases()) {
         const std::string name = rowName(of.name);
-        measure<twn::uint>("every/" + name + "/scalar", pointCount, [run, &of](auto& out) { of.scalar(run, out.data()); }, of.words());
+        measure<twn::uint>(
+            "every/" + name + "/scalar", pointCount,
+            [run, &of](auto& out) { of.scalar(run, out.data()); }, of.words());
         if (of.batch != nullptr) {
-            measure<twn::uint>("every/" + name + "/batch", pointCount,
-                [run, &of, set = catalogue::instructionSets().back().first](auto& out) { of.batch(run, out.data(), set); }, of.words());
+            measure<twn::uint>(
+                "every/" + name + "/batch", pointCount,
+                [run, &of, set = catalogue::instructionSets().back().first](auto& out) {
+                    of.batch(run, out.data(), set);
+                },
+                of.words());
         }
     }
 }

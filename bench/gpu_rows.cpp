@@ -17,28 +17,29 @@ gpu::Device& device() {
 }
 
 void addShader(const std::string& name, const std::string& source) {
-    const auto program = std::make_shared<std::shared_ptr<gpu::Program>>();
-    const auto time = [source, program](benchmark::State& state) {
+    const auto time = [source](benchmark::State& state) {
         const std::size_t invocations = device().isSoftware() ? 1 << 12 : 1 << 21;
-        const std::array<twn::uint, 1> seed{1};
-        device().upload({std::as_bytes(std::span(seed))});
-        if (!*program) {
-            *program = device().load(gpu::compile(source));
+        const auto program = device().load(gpu::compile(source));
+        // An idle GPU lowers its clock.
+        for (double busy = 0; busy < 0.05; busy += device().lastSeconds()) {
+            device().run(*program, invocations, 1);
         }
-        device().run(**program, invocations, 1); // warms up
         for ([[maybe_unused]] auto iteration : state) {
-            device().run(**program, invocations, 1);
+            device().run(*program, invocations, 1);
             state.SetIterationTime(device().lastSeconds());
         }
-        state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(invocations) * gpu::samplesPerInvocation);
+        state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(invocations) *
+                                gpu::samplesPerInvocation);
     };
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the registry owns it
-    benchmark::RegisterBenchmark(name.c_str(), time)->UseManualTime()->Iterations(5);
+    benchmark::RegisterBenchmark(name.c_str(), time)->UseManualTime()->Iterations(15);
 }
 
 // Only the first word is summed, so an expression may be a float or any vector of them.
-void addExpression(const std::string& name, const std::string& library, const std::string& expression) {
-    const catalogue::Case call{name, "vec2(" + expression + ")", {"vec2", {"floatBitsToUint(result.x)"}}};
+void addExpression(const std::string& name, const std::string& library,
+                   const std::string& expression) {
+    const catalogue::Case call{
+        name, "vec2(" + expression + ")", {"vec2", {"floatBitsToUint(result.x)"}}};
     addShader("gpu/" + name, gpu::timingShader(call, library));
 }
 
@@ -59,22 +60,29 @@ void addGpuRows(const std::vector<GlslRow>& given) {
     }
     for (const int n : {2, 3}) {
         for (const std::string noise : {"value", "perlin", "simplex", "cellular"}) {
-            const std::string function = fmt::format("{}{}{}", noise, noise == "cellular" ? "Distance" : "", n);
+            const std::string function =
+                fmt::format("{}{}{}", noise, noise == "cellular" ? "Distance" : "", n);
             const std::string call = fmt::format("twn_{}(p{}, seed)", function, n);
             addExpression(fmt::format("{}{}/twinoise", noise, n), gpu::includeTwins, call);
-            // Here the opaque zero is a word that the shader reads, which costs what a uniform does.
+            // Here the opaque zero is a built-in input, which costs what a uniform does.
             std::string pasted = twn::snippet(function, twn::Dialect::glsl330).value();
             const std::string uniform = "uniform uint twn_zero;";
-            pasted.replace(pasted.find(uniform), uniform.size(), "uint word(uint at);\n#define twn_zero (word(0u) >> 1)\n");
+            pasted.replace(pasted.find(uniform), uniform.size(),
+                           "#define twn_zero (gl_NumWorkGroups.z >> 1)\n");
             addExpression(fmt::format("{}{}/twinoise without precise", noise, n), pasted, call);
         }
     }
 
     const std::string direct = contentsOf("bench/direct.glsl");
-    for (const auto& [name, call] : {std::pair{"mix32", "(uintBitsToFloat({}mix32(bits1)))"}, {"hashCell", "{}hashCell(c2)"},
-             {"hashCell3", "{}hashCell3(c3)"}, {"sineHash", "{}sineHash(p2)"}, {"maj2random", "{}maj2random(p2)"},
-             {"chaos2", "{}chaos2(p2)"}, {"chaos3", "{}chaos3(p3)"}}) {
-        addExpression(std::string(name) + "/twinoise", gpu::includeTwins, fmt::format(fmt::runtime(call), "twn_"));
+    for (const auto& [name, call] : {std::pair{"mix32", "(uintBitsToFloat({}mix32(bits1)))"},
+                                     {"hashCell", "{}hashCell(c2)"},
+                                     {"hashCell3", "{}hashCell3(c3)"},
+                                     {"sineHash", "{}sineHash(p2)"},
+                                     {"maj2random", "{}maj2random(p2)"},
+                                     {"chaos2", "{}chaos2(p2)"},
+                                     {"chaos3", "{}chaos3(p3)"}}) {
+        addExpression(std::string(name) + "/twinoise", gpu::includeTwins,
+                      fmt::format(fmt::runtime(call), "twn_"));
         addExpression(std::string(name) + "/direct", direct, fmt::format(fmt::runtime(call), ""));
     }
     for (const auto& [name, path, expression] : given) {

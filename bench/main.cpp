@@ -3,9 +3,11 @@
 #include "measure.hpp"
 
 int main(int argc, char** argv) try {
-    CLI::App app("Times twinoise. Google Benchmark's options work too, such as --benchmark_filter=^points");
+    CLI::App app(
+        "Times twinoise. Google Benchmark's options work too, such as --benchmark_filter=^points");
     std::vector<bench::GlslRow> shaders;
-    app.add_option("--glsl", shaders, "Also time an expression of p2, p3, p4, c2, c3 or seed, with a file's functions")
+    app.add_option("--glsl", shaders,
+                   "Also time an expression of p2, p3, p4, c2, c3 or seed, with a file's functions")
         ->type_name("FUNCTION/LIBRARY FILE EXPRESSION");
     app.allow_extras();
     CLI11_PARSE(app, argc, argv);

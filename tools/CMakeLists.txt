@@ -1,3 +1,6 @@
 add_subdirectory(catalogue)
 add_subdirectory(gpu)
+add_subdirectory(quality)
+add_subdirectory(render)
 add_subdirectory(cli)
+add_subdirectory(publish)

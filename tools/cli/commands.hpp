@@ -11,7 +11,9 @@ namespace cli {
 
 void addList(CLI::App& app);
 void addSnippet(CLI::App& app);
+void addRender(CLI::App& app);
 void addVerify(CLI::App& app);
+void addQuality(CLI::App& app);
 
 /// Accepts one of `names`. For any other it suggests the nearest.
 CLI::Validator knownName(std::vector<std::string> names);

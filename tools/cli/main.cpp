@@ -9,7 +9,9 @@ int main(int argc, char** argv) try {
     app.require_subcommand(1);
     cli::addList(app);
     cli::addSnippet(app);
+    cli::addRender(app);
     cli::addVerify(app);
+    cli::addQuality(app);
     CLI11_PARSE(app, argc, argv);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         throw std::runtime_error("cannot write to standard output");

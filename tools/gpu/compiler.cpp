@@ -36,8 +36,8 @@ private:
 Spirv compile(const std::string& source, Language language, const ShaderFiles& files) {
     [[maybe_unused]] static const bool started = glslang::InitializeProcess();
     const bool hlsl = language == Language::hlsl;
-    const auto messages =
-        static_cast<EShMessages>(EShMsgSpvRules | EShMsgVulkanRules | (hlsl ? EShMsgReadHlsl : EShMsgDefault));
+    const auto messages = static_cast<EShMessages>(EShMsgSpvRules | EShMsgVulkanRules |
+                                                   (hlsl ? EShMsgReadHlsl : EShMsgDefault));
     const char* text = source.c_str();
 
     glslang::TShader shader(EShLangCompute);

@@ -179,7 +179,7 @@ void main() {{
 std::string timingShader(const Case& of, const std::string& library) {
     const auto defaults = std::bit_cast<std::array<std::uint32_t, settingsWords>>(Settings{});
     const auto constant = [&](std::size_t word) {
-        return word == 0 ? "word(0u)" : fmt::format("{}u", defaults.at(word));
+        return word == 0 ? "gl_NumWorkGroups.y" : fmt::format("{}u", defaults.at(word));
     };
     std::string text = computeHead(library) + declareSettings(shaderCall(of), constant) +
                        fmt::format(R"(

@@ -35,7 +35,7 @@ inline std::size_t pixelsPerSample(const catalogue::Case& of) { return (of.words
 std::string fragmentMain(const catalogue::Case& of, std::size_t count, twn::Dialect dialect);
 
 /// A compute shader that sums `samplesPerInvocation` calls at positions spread like a screen's
-/// pixels, with the default Settings as constants. It reads one input word, the seed.
+/// pixels, with the default Settings as constants. Only the seed is hidden from the compiler.
 inline constexpr int samplesPerInvocation = 64;
 std::string timingShader(const catalogue::Case& of, const std::string& library = includeTwins);
 

@@ -1,0 +1,3 @@
+#include "commands.hpp"
+
+void cli::addQuality(CLI::App& /*app*/) {}

@@ -1,0 +1,3 @@
+#include "commands.hpp"
+
+void cli::addRender(CLI::App& /*app*/) {}
