@@ -56,12 +56,14 @@ struct twn_Slope4 {
     vec4 gradient;
 };
 
-// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
-vec2 twn_direction2(uint bits) {
+vec2 twn_planeDirection(uint bits) {
     uint x = bits & 0x80800000u;
     uint y = ((bits + bits) & 0x80000000u) ^ x;
     return vec2(uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u));
 }
+
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+vec2 twn_direction2(uint bits) { return twn_planeDirection(bits); }
 
 // Towards one of a cube's 12 edges, as Ken Perlin chose them. Products with it are exact.
 vec3 twn_direction3(uint bits) {

@@ -10,6 +10,11 @@
 #include "position.glsl"
 #include "lattice.glsl"
 
+// Adding the first corner's term to 0 would cost an instruction.
+float twn_addTerm(float sum, float component, float weight, int corner) {
+    return corner == 0 ? twn_times(component, weight) : twn_fused(component, weight, sum);
+}
+
 // The noise on one lattice plane of constant y, and its slope along y. Every row of a grid between
 // two planes shares them.
 vec2 twn_perlinLayer2(twn_Cube2 cube, uint key) {
@@ -18,8 +23,8 @@ vec2 twn_perlinLayer2(twn_Cube2 cube, uint key) {
     for (int corner = 0; corner < 2; ++corner) {
         int a = corner & 1;
         vec2 g = twn_direction2(twn_pointHash(key ^ x.keys[a]));
-        sum[0] = twn_fused(g.x, x.ramps[a], sum[0]);
-        sum[1] = twn_fused(g.y, x.weights[a], sum[1]);
+        sum[0] = twn_addTerm(sum[0], g.x, x.ramps[a], corner);
+        sum[1] = twn_addTerm(sum[1], g.y, x.weights[a], corner);
     }
     return sum;
 }
@@ -32,9 +37,9 @@ vec2 twn_perlinLayer3(twn_Cube3 cube, uint key) {
         twn_Span z = cube.spans[2];
         int c = corner >> 1;
         vec3 g = twn_direction3(twn_pointHash(key ^ z.keys[c] ^ x.keys[a]));
-        sum[0] = twn_fused(g.x, twn_times(x.ramps[a], z.weights[c]), sum[0]);
+        sum[0] = twn_addTerm(sum[0], g.x, twn_times(x.ramps[a], z.weights[c]), corner);
         sum[0] = twn_fused(g.z, twn_times(x.weights[a], z.ramps[c]), sum[0]);
-        sum[1] = twn_fused(g.y, twn_times(x.weights[a], z.weights[c]), sum[1]);
+        sum[1] = twn_addTerm(sum[1], g.y, twn_times(x.weights[a], z.weights[c]), corner);
     }
     return sum;
 }
@@ -50,12 +55,12 @@ vec2 twn_perlinLayer4(twn_Cube4 cube, uint key) {
         int d = corner >> 2;
         vec4 g = twn_direction4(twn_pointHash(key ^ w.keys[d] ^ z.keys[c] ^ x.keys[a]));
         float zw = twn_times(z.weights[c], w.weights[d]);
-        sum[0] = twn_fused(g.x, twn_times(x.ramps[a], zw), sum[0]);
+        sum[0] = twn_addTerm(sum[0], g.x, twn_times(x.ramps[a], zw), corner);
         sum[0] = twn_fused(g.z, twn_times(x.weights[a], twn_times(z.ramps[c], w.weights[d])),
                 sum[0]);
         sum[0] = twn_fused(g.w, twn_times(x.weights[a], twn_times(z.weights[c], w.ramps[d])),
                 sum[0]);
-        sum[1] = twn_fused(g.y, twn_times(x.weights[a], zw), sum[1]);
+        sum[1] = twn_addTerm(sum[1], g.y, twn_times(x.weights[a], zw), corner);
     }
     return sum;
 }

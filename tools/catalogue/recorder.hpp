@@ -121,18 +121,33 @@ void record(std::vector<Case>& list, const char* name, const char* text, Call /*
          }});
 }
 
-template <class Form, class Call, class MakeSource>
+// The build matrix compiles the catalogue many times. There, functions that only combine other
+// kernels get a batch call in two dimensions alone.
+constexpr bool wantsBatch([[maybe_unused]] std::string_view name) {
+#ifdef TWINOISE_LEAN_CATALOGUE
+    for (const std::string_view combines : {"Fractal", "Grad", "warp", "Edge", "chaos", "/"}) {
+        if (name.find(combines) != std::string_view::npos) {
+            return name.find('2') != std::string_view::npos;
+        }
+    }
+#endif
+    return true;
+}
+
+template <class Form, bool WithBatch, class Call, class MakeSource>
 void record(std::vector<Case>& list, const char* name, const char* text, Call call,
             MakeSource /*makeSource*/) {
     record(list, name, text, call);
-    list.back().batch = [](const Run& run, uint* out, twn::InstructionSet set) {
-        // Batch calls write with memcpy, so the words may stand in for the results.
-        const std::span results(reinterpret_cast<ResultOf<Call>*>(out), run.size());
-        const twn::Status status = Form::fill(results, run, MakeSource{}(run.at(0)), set);
-        if (status != twn::Status::ok) {
-            throw std::logic_error(twn::describe(status));
-        }
-    };
+    if constexpr (WithBatch) {
+        list.back().batch = [](const Run& run, uint* out, twn::InstructionSet set) {
+            // Batch calls write with memcpy, so the words may stand in for the results.
+            const std::span results(reinterpret_cast<ResultOf<Call>*>(out), run.size());
+            const twn::Status status = Form::fill(results, run, MakeSource{}(run.at(0)), set);
+            if (status != twn::Status::ok) {
+                throw std::logic_error(twn::describe(status));
+            }
+        };
+    }
 }
 
 } // namespace catalogue
@@ -140,4 +155,5 @@ void record(std::vector<Case>& list, const char* name, const char* text, Call ca
 #define TWN_OF_SAMPLE(...) []([[maybe_unused]] const catalogue::Sample& in) { return __VA_ARGS__; }
 #define TWN_CALL(name, call) catalogue::record(list, name, #call, TWN_OF_SAMPLE(call));
 #define TWN_CASE(name, call, Form, ...)                                                            \
-    catalogue::record<Form>(list, name, #call, TWN_OF_SAMPLE(call), TWN_OF_SAMPLE(__VA_ARGS__));
+    catalogue::record<Form, catalogue::wantsBatch(name)>(list, name, #call, TWN_OF_SAMPLE(call),   \
+                                                         TWN_OF_SAMPLE(__VA_ARGS__));

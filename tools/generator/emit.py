@@ -56,7 +56,9 @@ def hlsl_maker(block: Block) -> str:
         return ""
     parameters = ", ".join(f"{kind} {member}" for kind, member in members)
     values = ", ".join(member for _, member in members)
-    return f"@hlsl twn_{name} twn_{name}({parameters}) {{ twn_{name} s = {{{values}}}; return s; }}\n"
+    return (
+        f"@hlsl twn_{name} twn_{name}({parameters}) {{ twn_{name} s = {{{values}}}; return s; }}\n"
+    )
 
 
 def sections(library: Library) -> list[tuple[frozenset[str], list[Block]]]:

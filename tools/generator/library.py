@@ -99,5 +99,7 @@ def read_library(sources: dict[str, str]) -> Library:
                 block.needs.append(owners[name])
             block.code = prefixed
         if block.topic != "primitives":
-            block.code = "\n".join(map(laid_out, re.split(r"(?<=\n\})\n\n|(?<=; \})\n\n", block.code)))
+            block.code = "\n".join(
+                map(laid_out, re.split(r"(?<=\n\})\n\n|(?<=; \})\n\n", block.code))
+            )
     return library

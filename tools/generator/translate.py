@@ -65,6 +65,7 @@ def to_glsl(text: str, arrays: set[str]) -> str:
     text = re.sub(r"\b([IUiu]?)[Vv]ec<(\d)>", vector_type, text)
     text = re.sub(r"(?<=\w)<(\d)>", r"\1", text)
     text = re.sub(r"(?<=\w)<(\d), (\d)>", r"\1x\2", text)
+    text = re.sub(r"tabulated<(\w+)>", r"\1", text)
     text = re.sub(r"pick<(\w+)>\(", r"pick(\1, ", text)
     text = re.sub(
         r"(\w+|[)\]])\[([XYZW])\]",

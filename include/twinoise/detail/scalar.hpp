@@ -110,6 +110,21 @@ TWN_KERNEL float pick(uint hash) {
     return PickTable<Codes>::values[hash >> 28];
 }
 
+template <auto Function>
+inline constexpr auto tableOf = [] {
+    Array<Vec<2>, 8> table{};
+    for (uint i = 0; i < 8; ++i) {
+        table.items[i] = Function(((i & 6u) << 29) | (i << 23));
+    }
+    return table;
+}();
+
+// Function(bits), for a function of bits 31, 30 and 23. One lane finds it faster in a table.
+template <auto Function>
+TWN_KERNEL Vec<2> tabulated(uint bits) {
+    return tableOf<Function>.items[((bits & 0xc0800000u) * 0x41u) >> 29];
+}
+
 #include "../kernels/bounds.inl"
 
 } // namespace scalar

@@ -473,11 +473,20 @@ float twn_valueEdge(twn_Span x, uint key) {
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_wayToRange
-#define TWN_HAS_wayToRange
-// The way to the low end of the range that the point of a nearby cell can lie in.
-float twn_wayToRange(twn_Coordinate c, float shift, float halfJitter) {
-    return twn_minus(twn_minus(shift, halfJitter), c.offset);
+R"(#ifndef TWN_HAS_addTerm
+#define TWN_HAS_addTerm
+// Adding the first corner's term to 0 would cost an instruction.
+float twn_addTerm(float sum, float component, float weight, int corner) {
+    return corner == 0 ? twn_times(component, weight) : twn_fused(component, weight, sum);
+}
+#endif
+)",
+R"(#ifndef TWN_HAS_wayToAnchor
+#define TWN_HAS_wayToAnchor
+// A cell's point lies at an anchor plus jitter times a random number in [1, 2). This is the way to
+// the anchor of a nearby cell.
+float twn_wayToAnchor(twn_Coordinate c, float shift, float jitter) {
+    return twn_minus(twn_minus(shift, twn_times(jitter, 1.5)), c.offset);
 }
 // Takes one more axis into a measure. The Euclidean measure is the squared distance.
 float twn_measureAlong(float measured, float way, int metric) {
@@ -503,23 +512,23 @@ twn_Nearest twn_nearer(twn_Nearest best, float measured, int cell) {
             min(max(measured, best.measures[0]), best.measures[1])),
             ivec2(first ? cell : best.cells[0], first ? best.cells[0] : runnerUp));
 }
-// The keys of the three cells around a position on one axis, and the ways to their ranges.
+// The keys of the three cells around a position on one axis, and the ways to their anchors.
 struct twn_Triple {
     uvec3 keys;
     vec3 ways;
 };
 @hlsl twn_Triple twn_Triple(uvec3 keys, vec3 ways) { twn_Triple s = {keys, ways}; return s; }
-twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float halfJitter) {
+twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float jitter) {
     twn_Triple triple;
     for (int k = 0; k < 3; ++k) {
         triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
-        triple.ways[k] = twn_wayToRange(c, float(k - 1), halfJitter);
+        triple.ways[k] = twn_wayToAnchor(c, float(k - 1), jitter);
     }
     return triple;
 }
 // No point outside the block is nearer than this along one axis.
-float twn_clearance(twn_Coordinate c, float halfJitter) {
-    return twn_minus(twn_minus(1.999, halfJitter), abs(c.offset));
+float twn_clearance(twn_Coordinate c, float jitter) {
+    return twn_minus(twn_fused(jitter, -0.5, 1.999), abs(c.offset));
 }
 int twn_shiftOf(int cell, int axis) { return ((cell >> (4 * axis)) & 15) - 8; }
 // A walk through a box of cells, from its first to its last corner.
@@ -546,14 +555,15 @@ twn_Position1 twn_position1(int cell, float offset) { return twn_Position1(cell,
 twn_Position1 twn_position1(float p) { return twn_position1(0, p); }
 #endif
 )",
-R"(#ifndef TWN_HAS_direction2
-#define TWN_HAS_direction2
-// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
-vec2 twn_direction2(uint bits) {
+R"(#ifndef TWN_HAS_planeDirection
+#define TWN_HAS_planeDirection
+vec2 twn_planeDirection(uint bits) {
     uint x = bits & 0x80800000u;
     uint y = ((bits + bits) & 0x80000000u) ^ x;
     return vec2(uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u));
 }
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+vec2 twn_direction2(uint bits) { return twn_planeDirection(bits); }
 #endif
 )",
 R"(#ifndef TWN_HAS_direction3
@@ -834,6 +844,14 @@ R"(#ifndef TWN_HAS_valueFace
 float twn_valueFace(twn_Span x, twn_Span z, uint key) {
     return twn_weighted(twn_valueEdge(x, key ^ z.keys[0]), twn_valueEdge(x, key ^ z.keys[1]),
             z.weights);
+}
+#endif
+)",
+R"(#ifndef TWN_HAS_gapTo
+#define TWN_HAS_gapTo
+// How near the point of one of the three cells can be along their axis.
+float twn_gapTo(twn_Triple triple, int k, float jitter) {
+    return k == 1 ? 0.0 : twn_fused(k == 0 ? 2.0 : 1.0, jitter, triple.ways[k]);
 }
 #endif
 )",
@@ -1376,8 +1394,8 @@ vec2 twn_perlinLayer2(twn_Cube2 cube, uint key) {
     for (int corner = 0; corner < 2; ++corner) {
         int a = corner & 1;
         vec2 g = twn_direction2(twn_pointHash(key ^ x.keys[a]));
-        sum[0] = twn_fused(g.x, x.ramps[a], sum[0]);
-        sum[1] = twn_fused(g.y, x.weights[a], sum[1]);
+        sum[0] = twn_addTerm(sum[0], g.x, x.ramps[a], corner);
+        sum[1] = twn_addTerm(sum[1], g.y, x.weights[a], corner);
     }
     return sum;
 }
@@ -1406,9 +1424,9 @@ vec2 twn_perlinLayer3(twn_Cube3 cube, uint key) {
         twn_Span z = cube.spans[2];
         int c = corner >> 1;
         vec3 g = twn_direction3(twn_pointHash(key ^ z.keys[c] ^ x.keys[a]));
-        sum[0] = twn_fused(g.x, twn_times(x.ramps[a], z.weights[c]), sum[0]);
+        sum[0] = twn_addTerm(sum[0], g.x, twn_times(x.ramps[a], z.weights[c]), corner);
         sum[0] = twn_fused(g.z, twn_times(x.weights[a], z.ramps[c]), sum[0]);
-        sum[1] = twn_fused(g.y, twn_times(x.weights[a], z.weights[c]), sum[1]);
+        sum[1] = twn_addTerm(sum[1], g.y, twn_times(x.weights[a], z.weights[c]), corner);
     }
     return sum;
 }
@@ -1440,12 +1458,12 @@ vec2 twn_perlinLayer4(twn_Cube4 cube, uint key) {
         int d = corner >> 2;
         vec4 g = twn_direction4(twn_pointHash(key ^ w.keys[d] ^ z.keys[c] ^ x.keys[a]));
         float zw = twn_times(z.weights[c], w.weights[d]);
-        sum[0] = twn_fused(g.x, twn_times(x.ramps[a], zw), sum[0]);
+        sum[0] = twn_addTerm(sum[0], g.x, twn_times(x.ramps[a], zw), corner);
         sum[0] = twn_fused(g.z, twn_times(x.weights[a], twn_times(z.ramps[c], w.weights[d])),
                 sum[0]);
         sum[0] = twn_fused(g.w, twn_times(x.weights[a], twn_times(z.weights[c], w.ramps[d])),
                 sum[0]);
-        sum[1] = twn_fused(g.y, twn_times(x.weights[a], zw), sum[1]);
+        sum[1] = twn_addTerm(sum[1], g.y, twn_times(x.weights[a], zw), corner);
     }
     return sum;
 }
@@ -1502,30 +1520,23 @@ struct twn_Search2 {
     twn_Place2 place;
     uint key;
     int metric;
-    float halfJitter;
-    vec2 scales; // from each field of a hash to a distance
+    float jitter;
 };
-@hlsl twn_Search2 twn_Search2(twn_Place2 place, uint key, int metric, float halfJitter, vec2 scales) { twn_Search2 s = {place, key, metric, halfJitter, scales}; return s; }
-// A hash has a field of 30 / N bits for each axis. This is the place of its lowest bit.
-int twn_fieldStart2(int axis) { return 31 - (axis + 1) * (30 / 2); }
+@hlsl twn_Search2 twn_Search2(twn_Place2 place, uint key, int metric, float jitter) { twn_Search2 s = {place, key, metric, jitter}; return s; }
 twn_Search2 twn_searchAt2(twn_Place2 place, uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a field is exact.
+    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    float halfJitter = float(steps) * 0.001953125;
-    vec2 scales;
-    for (int i = 0; i < 2; ++i) {
-        scales[i] = twn_times(halfJitter,
-                intBitsToFloat((128 - twn_fieldStart2(i) - 30 / 2) << 23));
-    }
-    return twn_Search2(place, key, shape.metric, halfJitter, scales);
+    return twn_Search2(place, key, shape.metric, float(steps) * 0.00390625);
 }
-// The way to a cell's point, from the way to the low corner of its range.
-vec2 twn_scatter2(uint key, vec2 way, vec2 scales) {
+// The way to a cell's point, from the way to its anchor.
+vec2 twn_scatter2(uint key, vec2 way, float jitter) {
     uint bits = twn_pointHash(key);
-    bits ^= bits >> 16;
+    int width = 9;
     for (int i = 0; i < 2; ++i) {
-        uint field = ((1u << (30 / 2)) - 1u) << twn_fieldStart2(i);
-        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
+        uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
+        float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
+                0x3f800000u);
+        way[i] = twn_fused(random, jitter, way[i]);
     }
     return way;
 }
@@ -1537,16 +1548,19 @@ float twn_levelMeasure2(vec2 way, int metric) {
 float twn_measure2(vec2 way, int metric) {
     return twn_measureAlong(twn_levelMeasure2(way, metric), way.y, metric);
 }
-// The nearest points in the 3^N cells around a position.
-twn_Nearest twn_scanBlock2(twn_Search2 search, int metric) {
+// The nearest points in the 3^N cells around a position, a square of 9 at a time. The middle square
+// comes first, so that those which are out of reach can be skipped.
+twn_Nearest twn_scanBlock2(twn_Search2 search, int metric, int rank) {
     twn_Triple triples[2];
     for (int i = 0; i < 2; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (int plane = 0; plane < (1); ++plane) {
-        for (int square = 0; square < 9; ++square) {
-            ivec4 digits = ivec4(square % 3, square / 3, plane % 3, plane / 3);
+    for (int square = 0; square < (1); ++square) {
+        ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
+        for (int k = 0; k < 9; ++k) {
+            digits.x = k % 3;
+            digits.y = k / 3;
             uint key = 0u;
             vec2 way;
             int cell = 0;
@@ -1555,15 +1569,15 @@ twn_Nearest twn_scanBlock2(twn_Search2 search, int metric) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure2(twn_scatter2(key, way, search.scales), metric),
+            best = twn_nearer(best, twn_measure2(twn_scatter2(key, way, search.jitter), metric),
                     cell);
         }
     }
     return best;
 }
 float twn_blockClearance2(twn_Search2 search) {
-    float least = twn_clearance(search.place.axes[0], search.halfJitter);
-    least = min(least, twn_clearance(search.place.axes[1], search.halfJitter));
+    float least = twn_clearance(search.place.axes[0], search.jitter);
+    least = min(least, twn_clearance(search.place.axes[1], search.jitter));
     return least;
 }
 // The key of any nearby cell.
@@ -1580,14 +1594,13 @@ uint twn_cellKey2(twn_Search2 search, int cell) {
 vec2 twn_wayToPoint2(twn_Search2 search, int cell) {
     vec2 way;
     for (int i = 0; i < 2; ++i) {
-        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
-                search.halfJitter);
+        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
     }
-    return twn_scatter2(twn_cellKey2(search, cell), way, search.scales);
+    return twn_scatter2(twn_cellKey2(search, cell), way, search.jitter);
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin2(twn_Search2 search, float radius) {
-    float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
+    float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
     int first = 0;
     int last = 0;
     for (int i = 0; i < 2; ++i) {
@@ -1621,9 +1634,9 @@ twn_Nearest twn_scanWithin2(twn_Search2 search, float radius) {
 twn_Nearest twn_nearestPoints2(twn_Search2 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock2(search, twn_euclidean);
+        best = twn_scanBlock2(search, twn_euclidean, rank);
     } else {
-        best = twn_scanBlock2(search, search.metric);
+        best = twn_scanBlock2(search, search.metric, rank);
     }
     for (int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -1648,30 +1661,24 @@ struct twn_Search3 {
     twn_Place3 place;
     uint key;
     int metric;
-    float halfJitter;
-    vec3 scales; // from each field of a hash to a distance
+    float jitter;
 };
-@hlsl twn_Search3 twn_Search3(twn_Place3 place, uint key, int metric, float halfJitter, vec3 scales) { twn_Search3 s = {place, key, metric, halfJitter, scales}; return s; }
-// A hash has a field of 30 / N bits for each axis. This is the place of its lowest bit.
-int twn_fieldStart3(int axis) { return 31 - (axis + 1) * (30 / 3); }
+@hlsl twn_Search3 twn_Search3(twn_Place3 place, uint key, int metric, float jitter) { twn_Search3 s = {place, key, metric, jitter}; return s; }
 twn_Search3 twn_searchAt3(twn_Place3 place, uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a field is exact.
+    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    float halfJitter = float(steps) * 0.001953125;
-    vec3 scales;
-    for (int i = 0; i < 3; ++i) {
-        scales[i] = twn_times(halfJitter,
-                intBitsToFloat((128 - twn_fieldStart3(i) - 30 / 3) << 23));
-    }
-    return twn_Search3(place, key, shape.metric, halfJitter, scales);
+    return twn_Search3(place, key, shape.metric, float(steps) * 0.00390625);
 }
-// The way to a cell's point, from the way to the low corner of its range.
-vec3 twn_scatter3(uint key, vec3 way, vec3 scales) {
+// The way to a cell's point, from the way to its anchor.
+vec3 twn_scatter3(uint key, vec3 way, float jitter) {
     uint bits = twn_pointHash(key);
     bits ^= bits >> 16;
+    int width = 9;
     for (int i = 0; i < 3; ++i) {
-        uint field = ((1u << (30 / 3)) - 1u) << twn_fieldStart3(i);
-        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
+        uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
+        float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
+                0x3f800000u);
+        way[i] = twn_fused(random, jitter, way[i]);
     }
     return way;
 }
@@ -1684,16 +1691,24 @@ float twn_levelMeasure3(vec3 way, int metric) {
 float twn_measure3(vec3 way, int metric) {
     return twn_measureAlong(twn_levelMeasure3(way, metric), way.y, metric);
 }
-// The nearest points in the 3^N cells around a position.
-twn_Nearest twn_scanBlock3(twn_Search3 search, int metric) {
+// The nearest points in the 3^N cells around a position, a square of 9 at a time. The middle square
+// comes first, so that those which are out of reach can be skipped.
+twn_Nearest twn_scanBlock3(twn_Search3 search, int metric, int rank) {
     twn_Triple triples[3];
     for (int i = 0; i < 3; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (int plane = 0; plane < (3); ++plane) {
-        for (int square = 0; square < 9; ++square) {
-            ivec4 digits = ivec4(square % 3, square / 3, plane, plane / 3);
+    for (int square = 0; square < (3); ++square) {
+        ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
+        float least = 0.0;
+        least = twn_measureAlong(least, twn_gapTo(triples[2], digits[2], search.jitter), metric);
+        if (!(least < best.measures[rank])) {
+            continue;
+        }
+        for (int k = 0; k < 9; ++k) {
+            digits.x = k % 3;
+            digits.y = k / 3;
             uint key = 0u;
             vec3 way;
             int cell = 0;
@@ -1702,16 +1717,16 @@ twn_Nearest twn_scanBlock3(twn_Search3 search, int metric) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure3(twn_scatter3(key, way, search.scales), metric),
+            best = twn_nearer(best, twn_measure3(twn_scatter3(key, way, search.jitter), metric),
                     cell);
         }
     }
     return best;
 }
 float twn_blockClearance3(twn_Search3 search) {
-    float least = twn_clearance(search.place.axes[0], search.halfJitter);
+    float least = twn_clearance(search.place.axes[0], search.jitter);
     for (int i = 0; i < 2; ++i) {
-        least = min(least, twn_clearance(search.place.axes[i + 1], search.halfJitter));
+        least = min(least, twn_clearance(search.place.axes[i + 1], search.jitter));
     }
     return least;
 }
@@ -1729,14 +1744,13 @@ uint twn_cellKey3(twn_Search3 search, int cell) {
 vec3 twn_wayToPoint3(twn_Search3 search, int cell) {
     vec3 way;
     for (int i = 0; i < 3; ++i) {
-        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
-                search.halfJitter);
+        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
     }
-    return twn_scatter3(twn_cellKey3(search, cell), way, search.scales);
+    return twn_scatter3(twn_cellKey3(search, cell), way, search.jitter);
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin3(twn_Search3 search, float radius) {
-    float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
+    float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
     int first = 0;
     int last = 0;
     for (int i = 0; i < 3; ++i) {
@@ -1770,9 +1784,9 @@ twn_Nearest twn_scanWithin3(twn_Search3 search, float radius) {
 twn_Nearest twn_nearestPoints3(twn_Search3 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock3(search, twn_euclidean);
+        best = twn_scanBlock3(search, twn_euclidean, rank);
     } else {
-        best = twn_scanBlock3(search, search.metric);
+        best = twn_scanBlock3(search, search.metric, rank);
     }
     for (int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -1797,30 +1811,24 @@ struct twn_Search4 {
     twn_Place4 place;
     uint key;
     int metric;
-    float halfJitter;
-    vec4 scales; // from each field of a hash to a distance
+    float jitter;
 };
-@hlsl twn_Search4 twn_Search4(twn_Place4 place, uint key, int metric, float halfJitter, vec4 scales) { twn_Search4 s = {place, key, metric, halfJitter, scales}; return s; }
-// A hash has a field of 30 / N bits for each axis. This is the place of its lowest bit.
-int twn_fieldStart4(int axis) { return 31 - (axis + 1) * (30 / 4); }
+@hlsl twn_Search4 twn_Search4(twn_Place4 place, uint key, int metric, float jitter) { twn_Search4 s = {place, key, metric, jitter}; return s; }
 twn_Search4 twn_searchAt4(twn_Place4 place, uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a field is exact.
+    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    float halfJitter = float(steps) * 0.001953125;
-    vec4 scales;
-    for (int i = 0; i < 4; ++i) {
-        scales[i] = twn_times(halfJitter,
-                intBitsToFloat((128 - twn_fieldStart4(i) - 30 / 4) << 23));
-    }
-    return twn_Search4(place, key, shape.metric, halfJitter, scales);
+    return twn_Search4(place, key, shape.metric, float(steps) * 0.00390625);
 }
-// The way to a cell's point, from the way to the low corner of its range.
-vec4 twn_scatter4(uint key, vec4 way, vec4 scales) {
+// The way to a cell's point, from the way to its anchor.
+vec4 twn_scatter4(uint key, vec4 way, float jitter) {
     uint bits = twn_pointHash(key);
     bits ^= bits >> 16;
+    int width = 8;
     for (int i = 0; i < 4; ++i) {
-        uint field = ((1u << (30 / 4)) - 1u) << twn_fieldStart4(i);
-        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
+        uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
+        float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
+                0x3f800000u);
+        way[i] = twn_fused(random, jitter, way[i]);
     }
     return way;
 }
@@ -1835,16 +1843,27 @@ float twn_levelMeasure4(vec4 way, int metric) {
 float twn_measure4(vec4 way, int metric) {
     return twn_measureAlong(twn_levelMeasure4(way, metric), way.y, metric);
 }
-// The nearest points in the 3^N cells around a position.
-twn_Nearest twn_scanBlock4(twn_Search4 search, int metric) {
+// The nearest points in the 3^N cells around a position, a square of 9 at a time. The middle square
+// comes first, so that those which are out of reach can be skipped.
+twn_Nearest twn_scanBlock4(twn_Search4 search, int metric, int rank) {
     twn_Triple triples[4];
     for (int i = 0; i < 4; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (int plane = 0; plane < (9); ++plane) {
-        for (int square = 0; square < 9; ++square) {
-            ivec4 digits = ivec4(square % 3, square / 3, plane % 3, plane / 3);
+    for (int square = 0; square < (9); ++square) {
+        ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
+        float least = 0.0;
+        for (int i = 0; i < 2; ++i) {
+            least = twn_measureAlong(least, twn_gapTo(triples[i + 2], digits[i + 2], search.jitter),
+                    metric);
+        }
+        if (!(least < best.measures[rank])) {
+            continue;
+        }
+        for (int k = 0; k < 9; ++k) {
+            digits.x = k % 3;
+            digits.y = k / 3;
             uint key = 0u;
             vec4 way;
             int cell = 0;
@@ -1853,16 +1872,16 @@ twn_Nearest twn_scanBlock4(twn_Search4 search, int metric) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure4(twn_scatter4(key, way, search.scales), metric),
+            best = twn_nearer(best, twn_measure4(twn_scatter4(key, way, search.jitter), metric),
                     cell);
         }
     }
     return best;
 }
 float twn_blockClearance4(twn_Search4 search) {
-    float least = twn_clearance(search.place.axes[0], search.halfJitter);
+    float least = twn_clearance(search.place.axes[0], search.jitter);
     for (int i = 0; i < 3; ++i) {
-        least = min(least, twn_clearance(search.place.axes[i + 1], search.halfJitter));
+        least = min(least, twn_clearance(search.place.axes[i + 1], search.jitter));
     }
     return least;
 }
@@ -1880,14 +1899,13 @@ uint twn_cellKey4(twn_Search4 search, int cell) {
 vec4 twn_wayToPoint4(twn_Search4 search, int cell) {
     vec4 way;
     for (int i = 0; i < 4; ++i) {
-        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
-                search.halfJitter);
+        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
     }
-    return twn_scatter4(twn_cellKey4(search, cell), way, search.scales);
+    return twn_scatter4(twn_cellKey4(search, cell), way, search.jitter);
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin4(twn_Search4 search, float radius) {
-    float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
+    float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
     int first = 0;
     int last = 0;
     for (int i = 0; i < 4; ++i) {
@@ -1921,9 +1939,9 @@ twn_Nearest twn_scanWithin4(twn_Search4 search, float radius) {
 twn_Nearest twn_nearestPoints4(twn_Search4 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock4(search, twn_euclidean);
+        best = twn_scanBlock4(search, twn_euclidean, rank);
     } else {
-        best = twn_scanBlock4(search, search.metric);
+        best = twn_scanBlock4(search, search.metric, rank);
     }
     for (int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -3271,8 +3289,8 @@ twn_Cell2 twn_cellular2(twn_Position2 p, uint seed, twn_CellShape shape) {
     twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_seedKey(seed), shape);
     twn_Nearest best = twn_nearestPoints2(search, 1);
     uint key = twn_cellKey2(search, best.cells[0]);
-    vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, search.halfJitter),
-            twn_minus(0.5, search.halfJitter)), search.scales);
+    vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, twn_times(search.jitter, 1.5)),
+            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
     for (int i = 0; i < 2; ++i) {
         float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
@@ -3305,8 +3323,9 @@ twn_Cell3 twn_cellular3(twn_Position3 p, uint seed, twn_CellShape shape) {
     twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_seedKey(seed), shape);
     twn_Nearest best = twn_nearestPoints3(search, 1);
     uint key = twn_cellKey3(search, best.cells[0]);
-    vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, search.halfJitter),
-            twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter)), search.scales);
+    vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, twn_times(search.jitter, 1.5)),
+            twn_minus(0.5, twn_times(search.jitter, 1.5)),
+            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
     for (int i = 0; i < 3; ++i) {
         float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
@@ -3339,9 +3358,10 @@ twn_Cell4 twn_cellular4(twn_Position4 p, uint seed, twn_CellShape shape) {
     twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_seedKey(seed), shape);
     twn_Nearest best = twn_nearestPoints4(search, 1);
     uint key = twn_cellKey4(search, best.cells[0]);
-    vec4 feature = twn_scatter4(key, vec4(twn_minus(0.5, search.halfJitter),
-            twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter),
-            twn_minus(0.5, search.halfJitter)), search.scales);
+    vec4 feature = twn_scatter4(key, vec4(twn_minus(0.5, twn_times(search.jitter, 1.5)),
+            twn_minus(0.5, twn_times(search.jitter, 1.5)),
+            twn_minus(0.5, twn_times(search.jitter, 1.5)),
+            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
     for (int i = 0; i < 4; ++i) {
         float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
@@ -4397,103 +4417,103 @@ float twn_chaosParallax3(vec3 p, vec3 camera, twn_Chaos settings) {
 };
 
 inline constexpr SnippetEntry snippetEntries[] = {
-{"defaultOctaves", "settings", "11 73",
+{"defaultOctaves", "settings", "11 75",
  R"(The defaults.)"},
-{"fbm", "settings", "11 73 144",
+{"fbm", "settings", "11 75 146",
  R"(Fractional Brownian motion: the weighted mean of the octaves.)"},
-{"ridged", "settings", "11 73 145",
+{"ridged", "settings", "11 75 147",
  R"(Sharp crests: the weighted mean of 1 - 2 |octave|.)"},
-{"billow", "settings", "11 73 146",
+{"billow", "settings", "11 75 148",
  R"(Sharp valleys: the weighted mean of 2 |octave| - 1.)"},
 {"defaultCellShape", "settings", "28",
  R"(The defaults.)"},
-{"defaultChaos", "settings", "37 74",
+{"defaultChaos", "settings", "38 76",
  R"(The defaults.)"},
-{"evenChaos", "settings", "37 74 147",
+{"evenChaos", "settings", "38 76 149",
  R"(The recommended layers: no pattern shows, however far you zoom out.)"},
-{"add", "math", "0 7 38 64",
+{"add", "math", "0 7 39 66",
  R"(a + b, rounded once.)"},
-{"sub", "math", "0 7 38 106",
+{"sub", "math", "0 7 39 108",
  R"(a - b, rounded once.)"},
-{"mul", "math", "0 7 38 65",
+{"mul", "math", "0 7 39 67",
  R"(a * b, rounded once.)"},
-{"lerp", "math", "0 7 38 64 65 106 148",
+{"lerp", "math", "0 7 39 66 67 108 150",
  R"(a * (1 - t) + b * t, each step rounded once. It is a at t = 0 and b at t = 1.)"},
-{"sqrt", "math", "0 7 24 38 45 149",
+{"sqrt", "math", "0 7 24 39 46 151",
  R"(The square root, within 1 ulp. It is 0 for a negative x.)"},
-{"reciprocal", "math", "0 7 9 38 150",
+{"reciprocal", "math", "0 7 9 39 152",
  R"(1 / x within 1.5 ulp, and exact for a power of two. The reciprocal of 0 is the largest float.)"},
-{"sin", "math", "0 1 2 5 7 8 43 46",
+{"sin", "math", "0 1 2 5 7 8 44 47",
  R"(The sine, within 2e-7 for angles up to 2^30. Larger angles count as 2^30.)"},
-{"cos", "math", "0 1 2 5 7 8 43 58",
+{"cos", "math", "0 1 2 5 7 8 44 60",
  R"(The cosine, within 2e-7 for angles up to 2^30. Larger angles count as 2^30.)"},
-{"hash1", "hash", "12 15 70 107",
+{"hash1", "hash", "12 15 72 109",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash2", "hash", "12 15 47 108",
+{"hash2", "hash", "12 15 48 110",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash3", "hash", "12 15 44 94",
+{"hash3", "hash", "12 15 45 96",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash4", "hash", "12 15 71 109",
+{"hash4", "hash", "12 15 73 111",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash1x2", "hash", "12 15 70 151",
+{"hash1x2", "hash", "12 15 72 153",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash1x3", "hash", "12 15 70 152",
+{"hash1x3", "hash", "12 15 72 154",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash1x4", "hash", "12 15 70 153",
+{"hash1x4", "hash", "12 15 72 155",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x2", "hash", "12 15 47 154",
+{"hash2x2", "hash", "12 15 48 156",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x3", "hash", "12 15 47 155",
+{"hash2x3", "hash", "12 15 48 157",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x4", "hash", "12 15 47 156",
+{"hash2x4", "hash", "12 15 48 158",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x2", "hash", "12 15 44 157",
+{"hash3x2", "hash", "12 15 45 159",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x3", "hash", "12 15 44 158",
+{"hash3x3", "hash", "12 15 45 160",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x4", "hash", "12 15 44 159",
+{"hash3x4", "hash", "12 15 45 161",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x2", "hash", "12 15 71 160",
+{"hash4x2", "hash", "12 15 73 162",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x3", "hash", "12 15 71 161",
+{"hash4x3", "hash", "12 15 73 163",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x4", "hash", "12 15 71 162",
+{"hash4x4", "hash", "12 15 73 164",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hashFloat1", "hash", "12 15 70 107 163",
+{"hashFloat1", "hash", "12 15 72 109 165",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat2", "hash", "12 15 47 108 164",
+{"hashFloat2", "hash", "12 15 48 110 166",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat3", "hash", "12 15 44 94 165",
+{"hashFloat3", "hash", "12 15 45 96 167",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat4", "hash", "12 15 71 109 166",
+{"hashFloat4", "hash", "12 15 73 111 168",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
 {"unit", "hash", "30",
  R"(The top 24 bits of a hash as a float in [0, 1). 0 can occur, 1 cannot.)"},
-{"unit2", "hash", "30 167",
+{"unit2", "hash", "30 169",
  R"(unit() of each word, such as a colour.)"},
-{"unit3", "hash", "30 168",
+{"unit3", "hash", "30 170",
  R"(unit() of each word, such as a colour.)"},
-{"unit4", "hash", "30 169",
+{"unit4", "hash", "30 171",
  R"(unit() of each word, such as a colour.)"},
-{"signedUnit", "hash", "59",
+{"signedUnit", "hash", "61",
  R"(The top 24 bits of a hash as a float in [-1, 1). -1 can occur, 1 cannot.)"},
-{"range", "hash", "8 170",
+{"range", "hash", "8 172",
  R"(An integer from first to last, both included, in either order. No two results differ in probability by more than 2^-32.)"},
-{"grain", "hash", "12 15 30 44 94 171",
+{"grain", "hash", "12 15 30 45 96 173",
  R"(Film grain in [0, 1), unrelated from pixel to pixel and from frame to frame.)"},
-{"mix32", "ports", "95",
+{"mix32", "ports", "97",
  R"(A permutation of the 32-bit words. 0 stays 0.)"},
-{"hashCell", "ports", "30 95 110",
+{"hashCell", "ports", "30 97 112",
  R"(A float in [0, 1) for a cell. Cell (0, 0) gives 0, and each row is a shuffle of every other.)"},
-{"hashCell3", "ports", "30 95 110 172",
+{"hashCell3", "ports", "30 97 112 174",
  R"(The same for a 3D cell, or for a pixel and a frame. At z = 0 it is hashCell.)"},
-{"sineHash", "ports", "0 1 2 5 7 8 43 46 173",
+{"sineHash", "ports", "0 1 2 5 7 8 44 47 175",
  R"(The classic fract(sin(dot(p, k)) * m), in [0, 1), on a sine that is the same everywhere.)"},
-{"majRandom", "ports", "0 111",
+{"majRandom", "ports", "0 113",
  R"(Two floats in [0, 1], 1 included, from 1 to 8 rounds of SHA-256 over a texture coordinate. It looks like noise from 4 rounds on. Other counts act as the nearer limit.)"},
-{"maj2random", "ports", "0 111 174",
+{"maj2random", "ports", "0 113 176",
  R"(majRandom at two rounds, as published. It shows stripes at many scales.)"},
-{"position1", "position", "34",
+{"position1", "position", "35",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
 {"position2", "position", "16",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
@@ -4501,169 +4521,169 @@ inline constexpr SnippetEntry snippetEntries[] = {
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
 {"position4", "position", "19",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
-{"tile1", "position", "34 175",
+{"tile1", "position", "35 177",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile2", "position", "16 176",
+{"tile2", "position", "16 178",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile3", "position", "17 177",
+{"tile3", "position", "17 179",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile4", "position", "19 178",
+{"tile4", "position", "19 180",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"zoom1", "position", "0 1 2 3 5 6 8 10 34 72 179",
+{"zoom1", "position", "0 1 2 3 5 6 8 10 35 74 181",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom2", "position", "0 1 2 3 5 6 8 10 16 39 96",
+{"zoom2", "position", "0 1 2 3 5 6 8 10 16 40 98",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom3", "position", "0 1 2 3 5 6 8 10 17 40 97",
+{"zoom3", "position", "0 1 2 3 5 6 8 10 17 41 99",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom4", "position", "0 1 2 3 5 6 8 10 19 41 98",
+{"zoom4", "position", "0 1 2 3 5 6 8 10 19 42 100",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"gridPoint2", "position", "0 1 2 5 6 112 180",
+{"gridPoint2", "position", "0 1 2 5 6 114 182",
  R"(Where fillGrid takes the sample with this index: origin + spacing * index, each step rounded once. Indices are limited to +-2^24.)"},
-{"gridPoint3", "position", "0 1 2 5 6 112 181",
+{"gridPoint3", "position", "0 1 2 5 6 114 183",
  R"(Where fillGrid takes the sample with this index: origin + spacing * index, each step rounded once. Indices are limited to +-2^24.)"},
-{"value1", "value", "0 1 3 4 13 20 27 34 48 82 113",
+{"value1", "value", "0 1 3 4 13 20 27 35 49 84 115",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value2", "value", "0 1 3 4 13 16 20 22 27 32 49 79 114",
+{"value2", "value", "0 1 3 4 13 16 20 22 27 32 50 81 116",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value3", "value", "0 1 3 4 13 17 20 23 27 32 50 52 80 115",
+{"value3", "value", "0 1 3 4 13 17 20 23 27 32 51 53 82 117",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value4", "value", "0 1 3 4 13 19 20 25 27 32 51 52 81 116",
+{"value4", "value", "0 1 3 4 13 19 20 25 27 32 52 53 83 118",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"valueGrad1", "value", "0 1 2 3 4 13 20 26 27 34 48 75 82 117",
+{"valueGrad1", "value", "0 1 2 3 4 13 20 26 27 35 49 77 84 119",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad2", "value", "0 1 2 3 4 13 16 20 22 26 27 32 49 60 76 79 118",
+{"valueGrad2", "value", "0 1 2 3 4 13 16 20 22 26 27 32 50 62 78 81 120",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad3", "value", "0 1 2 3 4 13 17 20 23 26 27 32 50 52 61 77 80 119",
+{"valueGrad3", "value", "0 1 2 3 4 13 17 20 23 26 27 32 51 53 63 79 82 121",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad4", "value", "0 1 2 3 4 13 19 20 25 26 27 32 51 52 66 78 81 120",
+{"valueGrad4", "value", "0 1 2 3 4 13 19 20 25 26 27 32 52 53 68 80 83 122",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"perlin1", "perlin", "0 1 2 3 4 13 20 34 48 86 121",
+{"perlin1", "perlin", "0 1 2 3 4 13 20 35 49 88 123",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin2", "perlin", "0 1 2 3 4 13 16 22 35 49 83 122",
+{"perlin2", "perlin", "0 1 2 3 4 13 16 22 33 36 50 85 124",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin3", "perlin", "0 1 2 3 4 13 17 18 23 36 50 84 123",
+{"perlin3", "perlin", "0 1 2 3 4 13 17 18 23 33 37 51 86 125",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin4", "perlin", "0 1 2 3 4 13 18 19 25 42 51 85 124",
+{"perlin4", "perlin", "0 1 2 3 4 13 18 19 25 33 43 52 87 126",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlinGrad1", "perlin", "0 1 2 3 4 13 20 26 34 48 75 86 125",
+{"perlinGrad1", "perlin", "0 1 2 3 4 13 20 26 35 49 77 88 127",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad2", "perlin", "0 1 2 3 4 13 16 22 26 35 49 60 76 83 126",
+{"perlinGrad2", "perlin", "0 1 2 3 4 13 16 22 26 33 36 50 62 78 85 128",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad3", "perlin", "0 1 2 3 4 13 17 18 23 26 36 50 61 77 84 127",
+{"perlinGrad3", "perlin", "0 1 2 3 4 13 17 18 23 26 33 37 51 63 79 86 129",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad4", "perlin", "0 1 2 3 4 13 18 19 25 26 42 51 66 78 85 128",
+{"perlinGrad4", "perlin", "0 1 2 3 4 13 18 19 25 26 33 43 52 68 80 87 130",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"simplex2", "simplex", "0 1 2 3 4 7 16 21 22 35 62 87 99",
+{"simplex2", "simplex", "0 1 2 3 4 7 16 21 22 36 64 89 101",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplex3", "simplex", "0 1 2 3 4 7 17 18 21 23 31 36 63 88 100",
+{"simplex3", "simplex", "0 1 2 3 4 7 17 18 21 23 31 37 65 90 102",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplex4", "simplex", "0 1 2 3 4 7 18 19 21 25 31 42 67 89 101",
+{"simplex4", "simplex", "0 1 2 3 4 7 18 19 21 25 31 43 69 91 103",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplexGrad2", "simplex", "0 1 2 3 4 7 16 21 22 35 60 62 102",
+{"simplexGrad2", "simplex", "0 1 2 3 4 7 16 21 22 36 62 64 104",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"simplexGrad3", "simplex", "0 1 2 3 4 7 17 18 21 23 31 36 61 63 103",
+{"simplexGrad3", "simplex", "0 1 2 3 4 7 17 18 21 23 31 37 63 65 105",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"simplexGrad4", "simplex", "0 1 2 3 4 7 18 19 21 25 31 42 66 67 129",
+{"simplexGrad4", "simplex", "0 1 2 3 4 7 18 19 21 25 31 43 68 69 131",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"cellularDistance2", "cellular", "0 1 2 3 4 5 6 16 22 24 28 29 33 90 130",
+{"cellularDistance2", "cellular", "0 1 2 3 4 5 6 16 22 24 28 29 34 92 132",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellularDistance3", "cellular", "0 1 2 3 4 5 6 17 23 24 28 29 33 91 131",
+{"cellularDistance3", "cellular", "0 1 2 3 4 5 6 17 23 24 28 29 34 54 93 133",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellularDistance4", "cellular", "0 1 2 3 4 5 6 19 24 25 28 29 33 92 132",
+{"cellularDistance4", "cellular", "0 1 2 3 4 5 6 19 24 25 28 29 34 54 94 134",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellular2", "cellular", "0 1 2 3 4 5 6 12 16 22 24 28 29 33 90 182",
+{"cellular2", "cellular", "0 1 2 3 4 5 6 12 16 22 24 28 29 34 92 184",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellular3", "cellular", "0 1 2 3 4 5 6 12 17 23 24 28 29 33 91 183",
+{"cellular3", "cellular", "0 1 2 3 4 5 6 12 17 23 24 28 29 34 54 93 185",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellular4", "cellular", "0 1 2 3 4 5 6 12 19 24 25 28 29 33 92 184",
+{"cellular4", "cellular", "0 1 2 3 4 5 6 12 19 24 25 28 29 34 54 94 186",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellularEdge2", "cellular", "0 1 2 3 4 5 6 16 22 24 28 29 33 45 90 185",
+{"cellularEdge2", "cellular", "0 1 2 3 4 5 6 16 22 24 28 29 34 46 92 187",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"cellularEdge3", "cellular", "0 1 2 3 4 5 6 17 23 24 28 29 33 45 91 186",
+{"cellularEdge3", "cellular", "0 1 2 3 4 5 6 17 23 24 28 29 34 46 54 93 188",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"cellularEdge4", "cellular", "0 1 2 3 4 5 6 19 24 25 28 29 33 45 92 187",
+{"cellularEdge4", "cellular", "0 1 2 3 4 5 6 19 24 25 28 29 34 46 54 94 189",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"valueFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 27 34 48 72 82 93 113 188",
+{"valueFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 27 35 49 74 84 95 115 190",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 20 22 27 32 39 49 53 79 114 189",
+{"valueFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 20 22 27 32 40 50 55 81 116 191",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 20 23 27 32 40 50 52 54 80 115 190",
+{"valueFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 20 23 27 32 41 51 53 56 82 117 192",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 19 20 25 27 32 41 51 52 55 81 116 191",
+{"valueFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 19 20 25 27 32 42 52 53 57 83 118 193",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 34 48 72 86 93 121 192",
+{"perlinFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 35 49 74 88 95 123 194",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 22 35 39 49 53 83 122 193",
+{"perlinFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 22 33 36 40 50 55 85 124 195",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 18 23 36 40 50 54 84 123 194",
+{"perlinFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 18 23 33 37 41 51 56 86 125 196",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 18 19 25 41 42 51 55 85 124 195",
+{"perlinFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 18 19 25 33 42 43 52 57 87 126 197",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 35 39 53 62 87 99 133",
+{"simplexFractal2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 36 40 55 64 89 101 135",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 31 36 40 54 63 88 100 134",
+{"simplexFractal3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 31 37 41 56 65 90 102 136",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 31 41 42 55 67 89 101 135",
+{"simplexFractal4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 31 42 43 57 69 91 103 137",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 16 22 24 28 29 33 39 53 90 130 196",
+{"cellularFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 16 22 24 28 29 34 40 55 92 132 198",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 17 23 24 28 29 33 40 54 91 131 197",
+{"cellularFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 17 23 24 28 29 34 41 54 56 93 133 199",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 19 24 25 28 29 33 41 55 92 132 198",
+{"cellularFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 19 24 25 28 29 34 42 54 57 94 134 200",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 27 34 48 72 75 82 93 117 199",
+{"valueFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 27 35 49 74 77 84 95 119 201",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 20 22 26 27 32 39 49 53 60 76 79 118 200",
+{"valueFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 20 22 26 27 32 40 50 55 62 78 81 120 202",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 20 23 26 27 32 40 50 52 54 61 77 80 119 201",
+{"valueFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 20 23 26 27 32 41 51 53 56 63 79 82 121 203",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 19 20 25 26 27 32 41 51 52 55 66 78 81 120 202",
+{"valueFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 19 20 25 26 27 32 42 52 53 57 68 80 83 122 204",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 34 48 72 75 86 93 125 203",
+{"perlinFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 35 49 74 77 88 95 127 205",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 22 26 35 39 49 53 60 76 83 126 204",
+{"perlinFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 22 26 33 36 40 50 55 62 78 85 128 206",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 18 23 26 36 40 50 54 61 77 84 127 205",
+{"perlinFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 18 23 26 33 37 41 51 56 63 79 86 129 207",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 18 19 25 26 41 42 51 55 66 78 85 128 206",
+{"perlinFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 18 19 25 26 33 42 43 52 57 68 80 87 130 208",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 35 39 53 60 62 102 207",
+{"simplexFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 36 40 55 62 64 104 209",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 31 36 40 54 61 63 103 208",
+{"simplexFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 31 37 41 56 63 65 105 210",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 31 41 42 55 66 67 129 209",
+{"simplexFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 31 42 43 57 68 69 131 211",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"warp2", "warp", "0 1 2 3 4 5 6 7 8 10 16 21 22 35 39 56 62 87 96 136 210",
+{"warp2", "warp", "0 1 2 3 4 5 6 7 8 10 16 21 22 36 40 58 64 89 98 138 212",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warp3", "warp", "0 1 2 3 4 5 6 7 8 10 17 18 21 23 31 36 40 56 63 88 97 137 211",
+{"warp3", "warp", "0 1 2 3 4 5 6 7 8 10 17 18 21 23 31 37 41 58 65 90 99 139 213",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warp4", "warp", "0 1 2 3 4 5 6 7 8 10 18 19 21 25 31 41 42 56 67 89 98 138 212",
+{"warp4", "warp", "0 1 2 3 4 5 6 7 8 10 18 19 21 25 31 42 43 58 69 91 100 140 214",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warpFractal2", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 35 39 53 56 62 87 96 99 133 136 213",
+{"warpFractal2", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 36 40 55 58 64 89 98 101 135 138 215",
  R"(The same, moved by fractal noise.)"},
-{"warpFractal3", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 31 36 40 54 56 63 88 97 100 134 137 214",
+{"warpFractal3", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 31 37 41 56 58 65 90 99 102 136 139 216",
  R"(The same, moved by fractal noise.)"},
-{"warpFractal4", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 31 41 42 55 56 67 89 98 101 135 138 215",
+{"warpFractal4", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 31 42 43 57 58 69 91 100 103 137 140 217",
  R"(The same, moved by fractal noise.)"},
-{"curl2", "warp", "0 1 2 3 4 7 16 21 22 35 56 60 62 102 216",
+{"curl2", "warp", "0 1 2 3 4 7 16 21 22 36 58 62 64 104 218",
  R"(A flow with no sources or sinks: the curl of a simplex potential. After Bridson, Hourihan and Nordenstam, "Curl-Noise for Procedural Fluid Flow" (2007).)"},
-{"curl3", "warp", "0 1 2 3 4 7 17 18 21 23 31 36 56 61 63 103 217",
+{"curl3", "warp", "0 1 2 3 4 7 17 18 21 23 31 37 58 63 65 105 219",
  R"(A flow with no sources or sinks: the curl of a simplex potential. After Bridson, Hourihan and Nordenstam, "Curl-Noise for Procedural Fluid Flow" (2007).)"},
-{"chaos2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 37 43 45 46 47 57 58 59 68 74 104 139 220",
+{"chaos2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 38 44 46 47 48 59 60 61 70 76 106 141 222",
  R"(The light of all layers at p: 0 or more, and about 1000 at the centre of a full-sized shape.)"},
-{"chaos3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 37 43 44 45 46 57 58 59 68 74 105 140 221",
+{"chaos3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 38 44 45 46 47 59 60 61 70 76 107 142 223",
  R"(The light of all layers at p: 0 or more, and about 1000 at the centre of a full-sized shape.)"},
-{"parallax2", "chaos", "0 1 2 5 6 7 9 12 37 38 57 64 65 69 141",
+{"parallax2", "chaos", "0 1 2 5 6 7 9 12 38 39 59 66 67 71 143",
  R"(Where a layer is sampled once the camera has moved. Deeper layers follow it less.)"},
-{"parallax3", "chaos", "0 1 2 5 6 7 9 12 37 38 57 64 65 69 142",
+{"parallax3", "chaos", "0 1 2 5 6 7 9 12 38 39 59 66 67 71 144",
  R"(Where a layer is sampled once the camera has moved. Deeper layers follow it less.)"},
-{"chaosParallax2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 37 38 43 45 46 47 57 58 59 64 65 68 69 104 139 141 222",
+{"chaosParallax2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 38 39 44 46 47 48 59 60 61 66 67 70 71 106 141 143 224",
  R"(The light of all layers, each moved by its parallax.)"},
-{"chaosParallax3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 37 38 43 44 45 46 57 58 59 64 65 68 69 105 140 142 223",
+{"chaosParallax3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 38 39 44 45 46 47 59 60 61 66 67 70 71 107 142 144 225",
  R"(The light of all layers, each moved by its parallax.)"},
-{"chaosCell2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 30 37 43 46 47 57 58 59 68 69 104 143 218",
+{"chaosCell2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 30 38 44 47 48 59 60 61 70 71 106 145 220",
  R"(Looks up one layer, from 0 to layers - 1, for drawing shapes of your own.)"},
-{"chaosCell3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 29 30 37 43 44 46 57 58 59 68 69 105 143 219",
+{"chaosCell3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 29 30 38 44 45 47 59 60 61 70 71 107 145 221",
  R"(Looks up one layer, from 0 to layers - 1, for drawing shapes of your own.)"},
 };
 

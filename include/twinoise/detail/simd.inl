@@ -107,6 +107,11 @@ TWN_KERNEL Float pick(Uint hash) {
     return picked;
 }
 
+template <auto Function>
+TWN_KERNEL Vec<2> tabulated(Uint bits) {
+    return Function(bits);
+}
+
 #include "../kernels/bounds.inl"
 #include "../kernels/hash.inl"
 #include "../kernels/math.inl"

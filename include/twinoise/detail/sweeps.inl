@@ -175,8 +175,7 @@ struct Sweep<CellShape, N> {
     Search<N> search;
 
     [[nodiscard]] TWN_INLINE Axis along(Coordinate c, int axis) const {
-        return {c, tripleAt(c, axis, search.key, search.halfJitter),
-                clearance(c, search.halfJitter)};
+        return {c, tripleAt(c, axis, search.key, search.jitter), clearance(c, search.jitter)};
     }
 
     [[nodiscard]] TWN_INLINE Layer layer(const Axis& x, Coordinate plane, const Axis& z) const {
@@ -191,7 +190,7 @@ struct Sweep<CellShape, N> {
                     key ^= z.triple.keys[row];
                     way[Z] = z.triple.ways[row];
                 }
-                way = scatter<N>(key, way, search.scales);
+                way = scatter<N>(key, way, search.jitter);
                 found.measures[3 * row + k] = levelMeasure<N>(way, search.metric);
                 found.rises[3 * row + k] = way[Y];
             }

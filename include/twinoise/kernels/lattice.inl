@@ -42,12 +42,16 @@ struct Slope {
 template <int N>
 TWN_KERNEL Vec<N> direction(Uint bits);
 
-// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
-template <>
-TWN_KERNEL Vec<2> direction<2>(Uint bits) {
+TWN_KERNEL Vec<2> planeDirection(Uint bits) {
     Uint x = bits & 0x80800000u;
     Uint y = ((bits + bits) & 0x80000000u) ^ x;
     return Vec<2>{uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u)};
+}
+
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+template <>
+TWN_KERNEL Vec<2> direction<2>(Uint bits) {
+    return tabulated<planeDirection>(bits);
 }
 
 // Towards one of a cube's 12 edges, as Ken Perlin chose them. Products with it are exact.

@@ -1,6 +1,11 @@
 // Gradient noise: a random slope at each lattice point, blended smoothly. After Ken Perlin,
 // "Improving Noise" (2002).
 
+// Adding the first corner's term to 0 would cost an instruction.
+TWN_KERNEL Float addTerm(Float sum, Float component, Float weight, int corner) {
+    return corner == 0 ? times(component, weight) : fused(component, weight, sum);
+}
+
 // The noise on one lattice plane of constant y, and its slope along y. Every row of a grid between
 // two planes shares them.
 template <int N> // 2 3 4
@@ -11,16 +16,16 @@ TWN_KERNEL Vec<2> perlinLayer(Cube<N> cube, Uint key) {
         int a = corner & 1;
         if constexpr (N == 2) {
             Vec<2> g = direction<2>(pointHash(key ^ x.keys[a]));
-            sum[0] = fused(g[X], x.ramps[a], sum[0]);
-            sum[1] = fused(g[Y], x.weights[a], sum[1]);
+            sum[0] = addTerm(sum[0], g[X], x.ramps[a], corner);
+            sum[1] = addTerm(sum[1], g[Y], x.weights[a], corner);
         }
         if constexpr (N == 3) {
             Span z = cube.spans[Z];
             int c = corner >> 1;
             Vec<3> g = direction<3>(pointHash(key ^ z.keys[c] ^ x.keys[a]));
-            sum[0] = fused(g[X], times(x.ramps[a], z.weights[c]), sum[0]);
+            sum[0] = addTerm(sum[0], g[X], times(x.ramps[a], z.weights[c]), corner);
             sum[0] = fused(g[Z], times(x.weights[a], z.ramps[c]), sum[0]);
-            sum[1] = fused(g[Y], times(x.weights[a], z.weights[c]), sum[1]);
+            sum[1] = addTerm(sum[1], g[Y], times(x.weights[a], z.weights[c]), corner);
         }
         if constexpr (N == 4) {
             Span z = cube.spans[Z];
@@ -29,10 +34,10 @@ TWN_KERNEL Vec<2> perlinLayer(Cube<N> cube, Uint key) {
             int d = corner >> 2;
             Vec<4> g = direction<4>(pointHash(key ^ w.keys[d] ^ z.keys[c] ^ x.keys[a]));
             Float zw = times(z.weights[c], w.weights[d]);
-            sum[0] = fused(g[X], times(x.ramps[a], zw), sum[0]);
+            sum[0] = addTerm(sum[0], g[X], times(x.ramps[a], zw), corner);
             sum[0] = fused(g[Z], times(x.weights[a], times(z.ramps[c], w.weights[d])), sum[0]);
             sum[0] = fused(g[W], times(x.weights[a], times(z.weights[c], w.ramps[d])), sum[0]);
-            sum[1] = fused(g[Y], times(x.weights[a], zw), sum[1]);
+            sum[1] = addTerm(sum[1], g[Y], times(x.weights[a], zw), corner);
         }
     }
     return sum;
