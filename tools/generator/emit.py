@@ -51,7 +51,7 @@ def closure(block: Block) -> set[Block]:
 def hlsl_maker(block: Block) -> str:
     """HLSL has no constructors, so snippets.hpp calls this function in their place."""
     name = block.names[0]
-    members = re.findall(r"(\w+) (\w+);", block.code)
+    members = re.findall(r"^ +(\w+) (\w+);", block.code, re.M)
     if not block.code.startswith("struct") or "[" in block.code:
         return ""
     parameters = ", ".join(f"{kind} {member}" for kind, member in members)

@@ -5,7 +5,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 
 # Each topic after those that it uses.
-TOPICS = "settings bounds math hash ports position lattice value perlin simplex cellular fractal warp chaos"
+TOPICS = """settings bounds math hash ports position lattice value perlin simplex cellular fractal
+warp chaos"""
 
 
 def read_sources() -> dict[str, str]:

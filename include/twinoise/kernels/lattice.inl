@@ -18,12 +18,14 @@ TWN_KERNEL uint axisStride(int axis) {
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 TWN_KERNEL Uint planeKey(Coordinate c, int shift, int axis, uint key) {
     uint stride = axisStride(axis);
-    Uint plane = Uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    uint start = (key >> 4) + 0x10000000u;
+    Uint plane = (Uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         Mask leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 
@@ -69,6 +71,12 @@ TWN_KERNEL Vec<4> direction<4>(Uint bits) {
 
 // A lattice point's random value, in [-2^31, 2^31). It keeps 24 bits, so it converts exactly.
 TWN_KERNEL Float pointValue(Uint key) { return toFloat(Int(pointHash(key) & 0xffffff00u)); }
+
+// The same on a line, where no second axis is there to scramble the key.
+TWN_KERNEL Float lineValue(Uint key) {
+    Uint mixed = (key ^ (key >> 15)) * 0x735a2d97u;
+    return pointValue(mixed ^ (mixed >> 15));
+}
 
 // The two lattice planes around a point on one axis, the way from each, and how much each counts.
 // A ramp is a weight times its way.

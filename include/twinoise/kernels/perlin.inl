@@ -55,7 +55,7 @@ TWN_KERNEL Float perlinBlend(Cube<N> cube) {
     if constexpr (N == 1) {
         Span x = cube.spans[X];
         return settled(
-            times(weighted(pointValue(x.keys[0]), pointValue(x.keys[1]), x.ramps), 9.313e-10f));
+            times(weighted(lineValue(x.keys[0]), lineValue(x.keys[1]), x.ramps), 9.313e-10f));
     }
     if constexpr (N > 1) {
         Span y = cube.spans[Y];

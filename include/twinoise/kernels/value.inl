@@ -33,7 +33,7 @@ template <int N> // 1 2 3 4
 TWN_KERNEL Float valueBlend(Cube<N> cube) {
     if constexpr (N == 1) {
         Span x = cube.spans[X];
-        return valueBetween(pointValue(x.keys[0]), pointValue(x.keys[1]), x);
+        return valueBetween(lineValue(x.keys[0]), lineValue(x.keys[1]), x);
     }
     if constexpr (N > 1) {
         Span y = cube.spans[Y];
