@@ -1,0 +1,45 @@
+// twinoise for es300, MIT-0: twn_hash3
+// Seeded hashes of cells and positions, and their conversions. None of them rounds, so they are
+// exact on every conformant device. The multipliers are from Chris Wellons' hash-prospector.
+
+#ifndef TWN_HAS_stir
+#define TWN_HAS_stir
+// Multiplies, then folds the well-mixed high bits down.
+highp uint twn_stir(highp uint h, highp uint multiplier, highp int shift) {
+    highp uint product = h * multiplier;
+    return product ^ (product >> shift);
+}
+#endif
+
+#ifndef TWN_HAS_absorb
+#define TWN_HAS_absorb
+// Takes one coordinate into the state. The second word keeps any two rows from being copies.
+highp uvec2 twn_absorb(highp uvec2 state, highp int coordinate, highp int axis) {
+    highp uint multiplier = (axis & 1) == 0 ? 0xed5ad4bbu : 0xac4c1b51u;
+    return uvec2(twn_stir(state.x + uint(coordinate), multiplier, 15), state.y + state.x);
+}
+// One output of a state.
+highp uint twn_squeeze(highp uvec2 state, highp int channel) {
+    highp uint h = (state.x + uint(channel) * 0x9e3779b9u) ^ state.y;
+    return twn_stir(twn_stir(twn_stir(h, 0x31848babu, 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);
+}
+#endif
+
+#ifndef TWN_HAS_hashState3
+#define TWN_HAS_hashState3
+// The state after the seed and every coordinate.
+highp uvec2 twn_hashState3(highp ivec3 cell, highp uint seed) {
+    highp uvec2 state = uvec2(twn_stir(seed + 0x9e3779b9u, 0x31848babu, 16), 0u);
+    for (highp int i = 0; i < 3; ++i) {
+        state = twn_absorb(state, cell[i], i);
+    }
+    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
+    return state;
+}
+#endif
+
+#ifndef TWN_HAS_hash3
+#define TWN_HAS_hash3
+// 32 random bits for a cell. Any part of them can be used alone.
+highp uint twn_hash3(highp ivec3 cell, highp uint seed) { return twn_squeeze(twn_hashState3(cell, seed), 0); }
+#endif

@@ -1,0 +1,225 @@
+// twinoise for es300, MIT-0: twn_simplex2
+// Simplex noise: a sum of round kernels on a staggered lattice, after Ken Perlin (2001). The
+// lattice is two grids, one through the cells' corners and one shifted by half a cell. That needs
+// no skew, so the noise tiles at any period and keeps its detail far from the origin.
+
+#ifndef TWN_HAS_plus
+#define TWN_HAS_plus
+// Each of these rounds once, however the compiler optimises. fused() is for exact products only.
+uniform highp uint twn_zero; // Leave it unset. The compiler cannot know that it is 0.
+highp float twn_keep(highp float x) { return uintBitsToFloat(floatBitsToUint(x) ^ twn_zero); }
+highp float twn_plus(highp float a, highp float b) { return twn_keep(a + b); }
+highp float twn_minus(highp float a, highp float b) { return twn_keep(a - b); }
+highp float twn_times(highp float a, highp float b) { return twn_keep(a * b); }
+highp float twn_fused(highp float a, highp float b, highp float c) { return twn_keep(a * b + c); }
+#endif
+
+#ifndef TWN_HAS_clampSize
+#define TWN_HAS_clampSize
+// x limited to +-limit. Infinity and NaN go to the limit of their sign.
+highp float twn_clampSize(highp float x, highp float limit) {
+    highp uint bits = uint(min(floatBitsToInt(x), floatBitsToInt(limit)));
+    return uintBitsToFloat(min(bits, floatBitsToUint(-limit)));
+}
+#endif
+
+#ifndef TWN_HAS_settled
+#define TWN_HAS_settled
+// x, but with +0.0 for -0.0 and for denormals. Nothing above 1e-10 changes.
+highp float twn_settled(highp float x) { return twn_minus(twn_plus(x, 1e-18), 1e-18); }
+#endif
+
+#ifndef TWN_HAS_wrap
+#define TWN_HAS_wrap
+// The floored remainder, or the cell itself if the period is not positive.
+highp int twn_wrap(highp int cell, highp int period) {
+    if (period <= 0) {
+        return cell;
+    }
+    highp int remainder = int(uint(cell < 0 ? ~cell : cell) % uint(max(period, 1)));
+    return cell < 0 ? period - 1 - remainder : remainder;
+}
+// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
+struct twn_Coordinate {
+    highp int cell;
+    highp float offset;
+    highp int period;
+};
+// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
+// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
+// tip.
+twn_Coordinate twn_locate(highp int cell, highp float offset, highp int period) {
+    highp float x = twn_clampSize(offset, 2000000.0);
+    highp uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
+    highp float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
+    highp int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
+    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
+}
+#endif
+
+#ifndef TWN_HAS_seedKey
+#define TWN_HAS_seedKey
+// Spreads a seed over all 32 bits.
+highp uint twn_seedKey(highp uint seed) {
+    highp uint h = (seed + 0x9e3779b9u) * 0x21f0aaadu;
+    h = (h ^ (h >> 15)) * 0x735a2d97u;
+    return h ^ (h >> 15);
+}
+highp uint twn_axisStride(highp int axis) {
+    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+            0x27d4eb2fu;
+}
+// The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
+highp uint twn_planeKey(twn_Coordinate c, highp int shift, highp int axis, highp uint key) {
+    highp uint stride = twn_axisStride(axis);
+    highp uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    if (c.period > 0 && shift != 0) {
+        bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
+        plane = leaves ? plane - uint(shift * c.period) * stride : plane;
+    }
+    // Adding the key alone would make one seed a shifted copy of another.
+    return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
+}
+// Only the high bits are well mixed.
+highp uint twn_pointHash(highp uint key) { return key * key; }
+#endif
+
+#ifndef TWN_HAS_withSign
+#define TWN_HAS_withSign
+// magnitude with the sign of x.
+highp float twn_withSign(highp float magnitude, highp float x) {
+    return uintBitsToFloat(floatBitsToUint(magnitude) ^ (floatBitsToUint(x) & 0x80000000u));
+}
+#endif
+
+#ifndef TWN_HAS_Position2
+#define TWN_HAS_Position2
+// The point cell + offset. Along an axis with a positive period, the noise repeats.
+struct twn_Position2 {
+    highp ivec2 cell;
+    highp vec2 offset;
+    highp ivec2 period;
+};
+// A position as a whole cell and a small offset, which keeps full detail anywhere.
+twn_Position2 twn_position2(highp ivec2 cell, highp vec2 offset) {
+    return twn_Position2(cell, offset, ivec2(0, 0));
+}
+twn_Position2 twn_position2(highp vec2 p) { return twn_position2(ivec2(0, 0), p); }
+#endif
+
+#ifndef TWN_HAS_kernelTerm
+#define TWN_HAS_kernelTerm
+// What one vertex adds to the noise.
+highp float twn_kernelTerm(highp float falloff, highp float height) {
+    highp float t = max(falloff, 0.0);
+    return twn_times(twn_times(t, t), twn_times(t, height));
+}
+#endif
+
+#ifndef TWN_HAS_Place2
+#define TWN_HAS_Place2
+// A position, located on every axis.
+struct twn_Place2 {
+    twn_Coordinate axes[2];
+};
+twn_Place2 twn_placeOf2(twn_Position2 p) {
+    twn_Place2 place;
+    for (highp int i = 0; i < 2; ++i) {
+        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
+    }
+    return place;
+}
+#endif
+
+#ifndef TWN_HAS_direction2
+#define TWN_HAS_direction2
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+highp vec2 twn_direction2(highp uint bits) {
+    highp uint x = bits & 0x80800000u;
+    highp uint y = ((bits + bits) & 0x80000000u) ^ x;
+    return vec2(uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u));
+}
+#endif
+
+#ifndef TWN_HAS_Vertex2
+#define TWN_HAS_Vertex2
+// A lattice point: its key, the way from it, and its kernel's radius^2 - distance^2.
+struct twn_Vertex2 {
+    highp uint key;
+    highp vec2 way;
+    highp float falloff;
+};
+// The points of one of the two grids whose kernels can reach a position.
+struct twn_Cluster2 {
+    twn_Vertex2 vertices[2];
+};
+// The radius stops just short of the nearest point that is not in a cluster. y comes last here
+// and in the dot product, so that the rows of a grid can share the rest.
+twn_Vertex2 twn_vertexAt2(highp uint key, highp vec2 way) {
+    highp float falloff = 0.9999;
+    for (highp int i = 0; i < 2; ++i) {
+        if (i != 1) {
+            falloff = twn_minus(falloff, twn_times(way[i], way[i]));
+        }
+    }
+    return twn_Vertex2(key, way, twn_minus(falloff, twn_times(way.y, way.y)));
+}
+// The two points of a row of the plane that lie around x.
+twn_Cluster2 twn_simplexRow(twn_Coordinate x, bool staggered, highp uint rowKey, highp float rise, highp uint key) {
+    highp float way = staggered ? x.offset : twn_plus(x.offset, 0.5);
+    highp uint other = staggered && floatBitsToInt(x.offset) < 0 ? twn_planeKey(x, -1, 0, key) :
+            twn_planeKey(x, 1, 0, key);
+    twn_Cluster2 cluster;
+    cluster.vertices[0] = twn_vertexAt2(rowKey ^ twn_planeKey(x, 0, 0, key), vec2(way, rise));
+    cluster.vertices[1] = twn_vertexAt2(rowKey ^ other,
+            vec2(twn_minus(way, staggered ? twn_withSign(1.0, way) : 1.0), rise));
+    return cluster;
+}
+// In the plane the grids are the even and the odd rows. An odd period ends with two even rows.
+twn_Cluster2 twn_clusterAt2(twn_Place2 place, highp uint key, bool shifted) {
+    twn_Coordinate y = place.axes[1];
+    highp int above = (shifted ? ~y.cell : y.cell) << 31; // negative if the row is the one above
+    bool staggered = shifted;
+    if (y.period > 0) {
+        staggered = staggered && !(above < 0 && y.cell == y.period - 1);
+    }
+    highp uint rowKey = above < 0 ? twn_planeKey(y, 1, 1, key) : twn_planeKey(y, 0, 1, key);
+    return twn_simplexRow(place.axes[0], staggered, rowKey,
+            twn_plus(y.offset, intBitsToFloat(above | 0x3f000000)), key);
+}
+// The dot product of a direction and a way, but for its y term.
+highp float twn_levelDot2(highp vec2 g, highp vec2 way) {
+    highp float sum = twn_times(g.x, way.x);
+    return sum;
+}
+highp float twn_clusterSum2(twn_Cluster2 cluster) {
+    highp float sum = 0.0;
+    for (highp int k = 0; k < 2; ++k) {
+        twn_Vertex2 vertex = cluster.vertices[k];
+        highp vec2 g = twn_direction2(twn_pointHash(vertex.key));
+        highp float term = twn_kernelTerm(vertex.falloff,
+                twn_fused(g.y, vertex.way.y, twn_levelDot2(g, vertex.way)));
+        sum = k == 0 ? term : twn_plus(sum, term);
+    }
+    return sum;
+}
+// The scale is just under the reciprocal of the largest sum that any directions can give.
+highp float twn_simplexScaled2(highp float sum) { return twn_settled(twn_times(sum, 2.132)); }
+#endif
+
+#ifndef TWN_HAS_simplexAt2
+#define TWN_HAS_simplexAt2
+highp float twn_simplexAt2(twn_Place2 place, highp uint key) {
+    highp float corners = twn_clusterSum2(twn_clusterAt2(place, key, false));
+    return twn_simplexScaled2(twn_plus(corners, twn_clusterSum2(twn_clusterAt2(place, key, true))));
+}
+#endif
+
+#ifndef TWN_HAS_simplex2
+#define TWN_HAS_simplex2
+// Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
+highp float twn_simplex2(twn_Position2 p, highp uint seed) {
+    return twn_simplexAt2(twn_placeOf2(p), twn_seedKey(seed));
+}
+highp float twn_simplex2(highp vec2 p, highp uint seed) { return twn_simplex2(twn_position2(p), seed); }
+#endif

@@ -1,0 +1,394 @@
+// twinoise for glsl450, MIT-0: twn_chaos2
+// Efficient Chaos, by Xor (GM Shaders): scatters stars, rain or leaves with one cell look-up a
+// layer, by stacking grids that are turned, shifted and scaled against each other. Holes, jitter,
+// parallax and the 3D form are defined here.
+
+#ifndef TWN_HAS_plus
+#define TWN_HAS_plus
+// Each of these rounds once, however the compiler optimises. fused() is for exact products only.
+float twn_plus(float a, float b) { precise float r = a + b; return r; }
+float twn_minus(float a, float b) { precise float r = a - b; return r; }
+float twn_times(float a, float b) { precise float r = a * b; return r; }
+float twn_fused(float a, float b, float c) { precise float r = a * b + c; return r; }
+#endif
+
+#ifndef TWN_HAS_clampSize
+#define TWN_HAS_clampSize
+// x limited to +-limit. Infinity and NaN go to the limit of their sign.
+float twn_clampSize(float x, float limit) {
+    uint bits = uint(min(floatBitsToInt(x), floatBitsToInt(limit)));
+    return uintBitsToFloat(min(bits, floatBitsToUint(-limit)));
+}
+#endif
+
+#ifndef TWN_HAS_settled
+#define TWN_HAS_settled
+// x, but with +0.0 for -0.0 and for denormals. Nothing above 1e-10 changes.
+float twn_settled(float x) { return twn_minus(twn_plus(x, 1e-18), 1e-18); }
+#endif
+
+#ifndef TWN_HAS_wrap
+#define TWN_HAS_wrap
+// The floored remainder, or the cell itself if the period is not positive.
+int twn_wrap(int cell, int period) {
+    if (period <= 0) {
+        return cell;
+    }
+    int remainder = int(uint(cell < 0 ? ~cell : cell) % uint(max(period, 1)));
+    return cell < 0 ? period - 1 - remainder : remainder;
+}
+// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
+struct twn_Coordinate {
+    int cell;
+    float offset;
+    int period;
+};
+// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
+// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
+// tip.
+twn_Coordinate twn_locate(int cell, float offset, int period) {
+    float x = twn_clampSize(offset, 2000000.0);
+    uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
+    float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
+    int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
+    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
+}
+#endif
+
+#ifndef TWN_HAS_bounded
+#define TWN_HAS_bounded
+// x limited to +-2^30. Infinity and NaN go to the limit of their sign.
+float twn_bounded(float x) { return twn_clampSize(x, 1073741824.0); }
+#endif
+
+#ifndef TWN_HAS_limited
+#define TWN_HAS_limited
+// A setting held to its range, whatever its bits.
+float twn_limited(float x, float low, float high) {
+    return min(max(twn_settled(twn_bounded(x)), low), high);
+}
+#endif
+
+#ifndef TWN_HAS_withSign
+#define TWN_HAS_withSign
+// magnitude with the sign of x.
+float twn_withSign(float magnitude, float x) {
+    return uintBitsToFloat(floatBitsToUint(magnitude) ^ (floatBitsToUint(x) & 0x80000000u));
+}
+#endif
+
+#ifndef TWN_HAS_mulHigh
+#define TWN_HAS_mulHigh
+// The top 32 bits of the 64-bit product.
+uint twn_mulHigh(uint a, uint b) {
+    uint low = (a >> 16) * (b & 0xffffu) + (((a & 0xffffu) * (b & 0xffffu)) >> 16);
+    uint middle = (a & 0xffffu) * (b >> 16) + (low & 0xffffu);
+    return (a >> 16) * (b >> 16) + (low >> 16) + (middle >> 16);
+}
+#endif
+
+#ifndef TWN_HAS_quickReciprocal
+#define TWN_HAS_quickReciprocal
+// 1 / x within 1.5 ulp, for x from 2^-100 to 2^100. Exact for a power of two.
+float twn_quickReciprocal(float x) {
+    float inverse = uintBitsToFloat(0x7ef311c3u - floatBitsToUint(x));
+    for (int newton = 0; newton < 3; ++newton) {
+        inverse = twn_plus(inverse, twn_times(inverse, twn_minus(1.0, twn_times(x, inverse))));
+    }
+    return inverse;
+}
+#endif
+
+#ifndef TWN_HAS_stir
+#define TWN_HAS_stir
+// Multiplies, then folds the well-mixed high bits down.
+uint twn_stir(uint h, uint multiplier, int shift) {
+    uint product = h * multiplier;
+    return product ^ (product >> shift);
+}
+#endif
+
+#ifndef TWN_HAS_absorb
+#define TWN_HAS_absorb
+// Takes one coordinate into the state. The second word keeps any two rows from being copies.
+uvec2 twn_absorb(uvec2 state, int coordinate, int axis) {
+    uint multiplier = (axis & 1) == 0 ? 0xed5ad4bbu : 0xac4c1b51u;
+    return uvec2(twn_stir(state.x + uint(coordinate), multiplier, 15), state.y + state.x);
+}
+// One output of a state.
+uint twn_squeeze(uvec2 state, int channel) {
+    uint h = (state.x + uint(channel) * 0x9e3779b9u) ^ state.y;
+    return twn_stir(twn_stir(twn_stir(h, 0x31848babu, 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);
+}
+#endif
+
+#ifndef TWN_HAS_roughInverseRoot
+#define TWN_HAS_roughInverseRoot
+// 1 / sqrt(x) within 0.07%, for a normal x > 0. At 0 it is large but finite.
+float twn_roughInverseRoot(float x) {
+    float guess = uintBitsToFloat(0x5f1ffff9u - (floatBitsToUint(x) >> 1));
+    return twn_times(twn_times(guess, 0.703952253),
+            twn_minus(2.38924456, twn_times(twn_times(x, guess), guess)));
+}
+#endif
+
+#ifndef TWN_HAS_unit
+#define TWN_HAS_unit
+// The top 24 bits of a hash as a float in [0, 1). 0 can occur, 1 cannot.
+float twn_unit(uint bits) { return float(int(bits >> 8)) * 5.96046448e-8; }
+#endif
+
+#ifndef TWN_HAS_Chaos
+#define TWN_HAS_Chaos
+// The layers of Efficient Chaos. The defaults are those of Xor's article.
+struct twn_Chaos {
+    int layers; // 1 to 32
+    float shift; // how far the layers slide apart, -1024 to 1024
+    float spacing; // how much wider the last layer's cells are, 0 to 16
+    float rotation; // radians from one layer to the next
+    float waves; // bends the rows of cells, 0 to 0.5
+    uint seed;
+    float density; // share of the cells that hold a shape, 0 to 1
+    float size; // radius of a shape, where cells are 2 wide; 1/256 to 1
+    float sizeVariation; // share of that radius that a shape may lose, 0 to 0.99
+    float jitter; // share of its free room that a shape may move through, 0 to 1
+    float spin; // 0 leaves the shapes upright, 1 turns them any way
+    float depth; // how far the first layer lies behind the last, 0 to 1024
+};
+#endif
+
+#ifndef TWN_HAS_cosSin
+#define TWN_HAS_cosSin
+// The cosine and sine of an angle, each within 2e-7. Angles are limited to +-2^30.
+vec2 twn_cosSin(float angle) {
+    float size = twn_settled(abs(twn_bounded(angle)));
+    int whole = int(floor(size));
+    // The angle in 2^-32 turns. The whole radians meet 64 bits of 1 / 2 pi, so no digit is lost.
+    uint phase = uint(whole) * 0x28be60dbu + twn_mulHigh(uint(whole),
+            0x9391054au) + uint(int(floor(twn_times(twn_minus(size, float(whole)), 683565276.0))));
+    uint quadrant = (phase + 0x20000000u) >> 30;
+    float r = twn_times(float((int(phase - (quadrant << 30)) + 32) >> 6), 9.36267571e-8);
+    r = size < 0.785 ? size : r;
+    // Taylor series, which are good enough up to pi / 4.
+    float r2 = twn_settled(twn_times(r, r));
+    float sine = twn_plus(twn_times(twn_plus(twn_times(2.75573192e-6, r2), -1.98412698e-4), r2),
+            8.33333333e-3);
+    sine = twn_plus(r, twn_times(twn_times(r, r2), twn_plus(twn_times(sine, r2), -0.166666667)));
+    float cosine = twn_plus(twn_times(twn_plus(twn_times(2.45e-5, r2), -1.38878e-3), r2),
+            4.16666667e-2);
+    cosine = twn_plus(1.0, twn_times(r2, twn_plus(twn_times(cosine, r2), -0.5)));
+    bool swapped = (quadrant & 1u) != 0u;
+    float x = twn_withSign(swapped ? sine : cosine, uintBitsToFloat((quadrant + 1u) << 30));
+    float y = twn_withSign(swapped ? cosine : sine, uintBitsToFloat(quadrant << 30));
+    return vec2(twn_settled(x), twn_settled(twn_withSign(y, twn_bounded(angle))));
+}
+#endif
+
+#ifndef TWN_HAS_inverseRoot
+#define TWN_HAS_inverseRoot
+// 1 / sqrt(x) within 1e-6 of itself, by a Newton step.
+float twn_inverseRoot(float x) {
+    float rough = twn_roughInverseRoot(x);
+    return twn_times(rough, twn_fused(twn_times(twn_times(x, rough), rough), -0.5, 1.5));
+}
+#endif
+
+#ifndef TWN_HAS_sin
+#define TWN_HAS_sin
+// The sine, within 2e-7 for angles up to 2^30. Larger angles count as 2^30.
+float twn_sin(float angle) { return twn_cosSin(angle).y; }
+#endif
+
+#ifndef TWN_HAS_hashState2
+#define TWN_HAS_hashState2
+// The state after the seed and every coordinate.
+uvec2 twn_hashState2(ivec2 cell, uint seed) {
+    uvec2 state = uvec2(twn_stir(seed + 0x9e3779b9u, 0x31848babu, 16), 0u);
+    for (int i = 0; i < 2; ++i) {
+        state = twn_absorb(state, cell[i], i);
+    }
+    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
+    return state;
+}
+#endif
+
+#ifndef TWN_HAS_checkedChaos
+#define TWN_HAS_checkedChaos
+twn_Chaos twn_checkedChaos(twn_Chaos chaos) {
+    chaos.layers = min(max(chaos.layers, 1), 32);
+    chaos.shift = twn_limited(chaos.shift, -1024.0, 1024.0);
+    chaos.spacing = twn_limited(chaos.spacing, 0.0, 16.0);
+    chaos.waves = twn_limited(chaos.waves, 0.0, 0.5);
+    chaos.density = twn_limited(chaos.density, 0.0, 1.0);
+    chaos.size = twn_limited(chaos.size, 0.00390625, 1.0);
+    chaos.sizeVariation = twn_limited(chaos.sizeVariation, 0.0, 0.99);
+    chaos.jitter = twn_limited(chaos.jitter, 0.0, 1.0);
+    chaos.spin = twn_limited(chaos.spin, 0.0, 1.0);
+    chaos.depth = twn_limited(chaos.depth, 0.0, 1024.0);
+    return chaos;
+}
+struct twn_Layer {
+    float progress; // from 0 behind the first layer to 1 in front of the last
+    float stretch;  // half the width of a cell
+    vec3 shift;
+    uint seed;
+};
+twn_Layer twn_layerOf(twn_Chaos chaos, int layer) {
+    float progress = twn_times(twn_plus(float(layer), 0.5),
+            twn_quickReciprocal(float(chaos.layers)));
+    // A seed slides each layer by up to a cell. Seed 0 leaves them where the article has them.
+    uint slide = twn_stir(chaos.seed * uint(2 * layer + 1), 0x21f0aaadu, 15) * 0xd35a2d97u;
+    vec3 shift;
+    for (int i = 0; i < 3; ++i) {
+        shift[i] = twn_fused(float(int(slide << (10 * i)) >> 22), 0.001953125,
+                twn_times(chaos.shift, progress));
+    }
+    return twn_Layer(progress, twn_plus(1.0, twn_times(chaos.spacing, progress)), shift,
+            slide + uint(layer));
+}
+#endif
+
+#ifndef TWN_HAS_cos
+#define TWN_HAS_cos
+// The cosine, within 2e-7 for angles up to 2^30. Larger angles count as 2^30.
+float twn_cos(float angle) { return twn_cosSin(angle).x; }
+#endif
+
+#ifndef TWN_HAS_signedUnit
+#define TWN_HAS_signedUnit
+// The top 24 bits of a hash as a float in [-1, 1). -1 can occur, 1 cannot.
+float twn_signedUnit(uint bits) { return float(int(bits) >> 8) * 1.19209290e-7; }
+#endif
+
+#ifndef TWN_HAS_layerTurn
+#define TWN_HAS_layerTurn
+vec2 twn_layerTurn(twn_Chaos chaos) {
+    return vec2(twn_cos(chaos.rotation), twn_sin(chaos.rotation));
+}
+#endif
+
+#ifndef TWN_HAS_defaultChaos
+#define TWN_HAS_defaultChaos
+// The defaults.
+twn_Chaos twn_defaultChaos() {
+    return twn_Chaos(5, 2.618, 0.6, 1.3463968, 0.0, 0u, 1.0, 1.0, 0.0, 0.0, 0.0, 2.0);
+}
+#endif
+
+#ifndef TWN_HAS_turnedIn2
+#define TWN_HAS_turnedIn2
+// p turned in the plane of two axes, by a cosine and a sine.
+vec2 twn_turnedIn2(vec2 p, int a, int b, float cosine, float sine) {
+    float first = twn_minus(twn_times(p[a], cosine), twn_times(p[b], sine));
+    p[b] = twn_plus(twn_times(p[a], sine), twn_times(p[b], cosine));
+    p[a] = first;
+    return p;
+}
+// From one layer's axes to the next's.
+vec2 twn_turned2(vec2 p, vec2 turn) {
+    p = twn_turnedIn2(p, 0, 1, turn.x, turn.y);
+    return p;
+}
+// From the world's axes to a layer's.
+vec2 twn_intoLayer2(vec2 p, vec2 turn, int layer) {
+    for (int i = 0; i < 2; ++i) {
+        p[i] = twn_settled(twn_bounded(p[i]));
+    }
+    for (int k = 0; k <= layer; ++k) {
+        p = twn_turned2(p, turn);
+    }
+    return p;
+}
+// How far the waves move a point of a layer's grid.
+vec2 twn_wavesAt2(vec2 q, float waves) {
+    vec2 push;
+    for (int i = 0; i < 2; ++i) {
+        push[i] = twn_times(twn_sin(q[(i + 1) % 2]), waves);
+    }
+    return push;
+}
+// From a layer's axes to its grid, where cells are 2 wide.
+vec2 twn_ontoGrid2(vec2 q, twn_Layer layer, float waves) {
+    float scale = twn_quickReciprocal(layer.stretch);
+    for (int i = 0; i < 2; ++i) {
+        q[i] = twn_times(twn_plus(q[i], layer.shift[i]), scale);
+    }
+    if (waves > 0.0) {
+        vec2 push = twn_wavesAt2(q, waves);
+        for (int i = 0; i < 2; ++i) {
+            q[i] = twn_plus(q[i], push[i]);
+        }
+    }
+    return q;
+}
+// The ball that a cell's shape fits in. It never leaves the cell.
+struct twn_Ball2 {
+    vec2 centre; // from the cell's centre
+    float radius;
+    bool occupied;
+};
+twn_Ball2 twn_ballOf2(ivec2 cell, twn_Chaos chaos, twn_Layer layer) {
+    twn_Ball2 ball = twn_Ball2(vec2(0.0, 0.0), chaos.size, true);
+    if (chaos.density < 1.0 || chaos.sizeVariation > 0.0 || chaos.jitter > 0.0) {
+        uvec2 state = twn_hashState2(cell, layer.seed);
+        uint look = twn_squeeze(state, 1);
+        uint spot = twn_squeeze(state, 2);
+        ball.occupied = twn_unit(look) < chaos.density;
+        ball.radius = twn_times(twn_minus(1.0,
+                twn_times(twn_unit(look << 22), chaos.sizeVariation)), chaos.size);
+        float room = twn_times(twn_minus(1.0, ball.radius), chaos.jitter);
+        for (int i = 0; i < 2; ++i) {
+            ball.centre[i] = twn_times(twn_signedUnit(spot << (10 * i)), room);
+        }
+    }
+    return ball;
+}
+// A point's cell in one layer, the cell's ball, and the way from the ball's centre.
+struct twn_Hit2 {
+    ivec2 cell;
+    twn_Ball2 ball;
+    vec2 way;
+};
+twn_Hit2 twn_hitLayer2(vec2 q, twn_Chaos chaos, twn_Layer layer) {
+    vec2 grid = twn_ontoGrid2(q, layer, chaos.waves);
+    twn_Hit2 hit;
+    for (int i = 0; i < 2; ++i) {
+        twn_Coordinate c = twn_locate(0, twn_times(grid[i], 0.5), 0);
+        hit.cell[i] = c.cell;
+        hit.way[i] = c.offset;
+    }
+    hit.ball = twn_ballOf2(hit.cell, chaos, layer);
+    for (int i = 0; i < 2; ++i) {
+        hit.way[i] = twn_fused(hit.way[i], 2.0, -hit.ball.centre[i]);
+    }
+    return hit;
+}
+#endif
+
+#ifndef TWN_HAS_lightOf2
+#define TWN_HAS_lightOf2
+// (1 - d) / d inside a ball, with d in radii. It levels off within 0.001 of the centre.
+float twn_lightOf2(twn_Hit2 hit) {
+    float square = twn_times(hit.way.x, hit.way.x);
+    square = twn_plus(square, twn_times(hit.way[1], hit.way[1]));
+    float light = twn_minus(twn_times(twn_inverseRoot(max(square, 1e-6)), hit.ball.radius), 1.0);
+    return hit.ball.occupied && light > 0.0 ? light : 0.0;
+}
+#endif
+
+#ifndef TWN_HAS_chaos2
+#define TWN_HAS_chaos2
+// The light of all layers at p: 0 or more, and about 1000 at the centre of a full-sized shape.
+float twn_chaos2(vec2 p, twn_Chaos settings) {
+    twn_Chaos checked = twn_checkedChaos(settings);
+    vec2 turn = twn_layerTurn(checked);
+    vec2 q = twn_intoLayer2(p, turn, -1);
+    float light = 0.0;
+    for (int k = 0; k < checked.layers; ++k) {
+        q = twn_turned2(q, turn);
+        light = twn_plus(light, twn_lightOf2(twn_hitLayer2(q, checked, twn_layerOf(checked, k))));
+    }
+    return light;
+}
+float twn_chaos2(vec2 p) { return twn_chaos2(p, twn_defaultChaos()); }
+#endif
