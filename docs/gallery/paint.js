@@ -39,7 +39,7 @@ vec3 relief(float level, vec2 slope) {
 }
 
 vec3 mosaic(uint id, float f1, float f2) {
-    float border = fwidth(float(id >> 8)) > 0.0 ? 1.0 : 1.0 - smoothstep(1.5, 2.5, pixelsFromZero(f2 - f1));
+    float border = max(sign(fwidth(float(id >> 8))), 1.0 - smoothstep(1.5, 2.5, pixelsFromZero(f2 - f1)));
     float point = 1.0 - smoothstep(-pixel, pixel, f1 - 0.025);
     return mix(tint(id), ramp(0.0), max(border, point) * min(0.02 / pixel, 1.0));
 }

@@ -25,8 +25,7 @@ class Gallery:
             raise RuntimeError("the gallery's tests need Chromium, and chromedriver on the PATH")
         options = ChromeOptions()
         as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
-        for flag in [*FLAGS.split(), *as_root, *flags]:
-            options.add_argument(flag)
+        options.arguments.extend([*FLAGS.split(), *as_root, *flags])
         self.driver: Any = Chrome(service=Service(driver), options=options)
         self.driver.set_script_timeout(PATIENCE_SECONDS)
         self.resize(width, height)
@@ -59,6 +58,14 @@ class Gallery:
         self.find(f"nav a[href='#{view}']").click()
         self.wait(lambda: self.run("return page.view.id") == view)
         self.settle()
+
+    def mouse(self, kind: str, x: int, y: int, **details: object) -> None:
+        event = {"type": kind, "x": x, "y": y, **details}
+        self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
+
+    def drag(self, x: int, y: int, to_x: int) -> None:
+        for kind, at in [("mousePressed", x), ("mouseMoved", to_x), ("mouseReleased", to_x)]:
+            self.mouse(kind, at, y, button="left")
 
     def choose(self, name: str, option: object) -> None:
         self.find(f"button[name='{name}'][value='{option}']").click()

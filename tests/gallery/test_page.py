@@ -3,9 +3,10 @@
 import os
 import subprocess
 import unittest
+from typing import Callable
 
 from browser import Gallery, GalleryTest
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 
 # Every view's pattern and shader, with every combination of its choices, tiled and not.
 VARIANTS = """
@@ -35,7 +36,7 @@ class Pictures(GalleryTest):
         return int(self.gallery.run(script))
 
     def test_every_view_draws_its_own_picture(self) -> None:
-        seen = set()
+        seen: set[str] = set()
         for view in self.gallery.run("return views.map((view) => view.id)"):
             with self.subTest(view):
                 self.gallery.visit(view)
@@ -51,7 +52,8 @@ class Pictures(GalleryTest):
             // The fold and the metric are only a name each, so one view tries them for all.
             const tried = ({ view, settings: s }) => view.id === 'foam' && s.dimensions === 2 ||
               !/ridged|billow|manhattan|chebyshev/.test(s.fractal + s.metric);
-            const sources = variants.filter(tried).map((v) => viewShader(v.view, v.settings).source);
+            const sources = variants.filter(tried)
+              .map(({ view, settings }) => viewShader(view, settings).source);
             return [...new Set(sources)].flatMap((source) => {
               gl.shaderSource(shader, source);
               gl.compileShader(shader);
@@ -70,10 +72,10 @@ class Pictures(GalleryTest):
 
     def test_controls_change_the_picture_and_reset_restores_it(self) -> None:
         gallery, canvas = self.gallery, self.gallery.find("#picture")
-        actions = {
+        actions: dict[str, Callable[[], None]] = {
             "slider": lambda: gallery.find("input[name=seed]").send_keys(Keys.RIGHT),
             "choice": lambda: gallery.choose("words", 1),
-            "drag": ActionChains(gallery.driver).drag_and_drop_by_offset(canvas, 40, 9).perform,
+            "drag": lambda: gallery.drag(200, 200, 240),
             "key": lambda: canvas.send_keys(Keys.LEFT),
             "zoom": gallery.find("#zoom-in").click,
             "grey": gallery.find("#grey").click,
@@ -94,8 +96,7 @@ class Pictures(GalleryTest):
             send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers if gap else []})
         self.gallery.settle()
         self.assertAlmostEqual(self.gallery.run("return camera.span"), span / 2)
-        wheel = {"type": "mouseWheel", "x": 200, "y": 200, "deltaX": 0, "deltaY": 500}
-        send("Input.dispatchMouseEvent", wheel)
+        self.gallery.mouse("mouseWheel", 200, 200, deltaX=0, deltaY=500)
         self.gallery.settle()
         self.assertGreater(self.gallery.run("return camera.span"), span)
 
