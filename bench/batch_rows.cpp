@@ -7,63 +7,55 @@ namespace bench {
 namespace {
 
 template <int N, class Noise>
-void addGrid(const std::string& name, glm::vec<N, int> size, float step, Noise noise,
-             twn::InstructionSet set) {
+void addGrid(const std::string& name, glm::vec<N, int> size, float step, Noise noise) {
     std::size_t count = 1;
     for (int i = 0; i < N; ++i) {
         count *= static_cast<std::size_t>(size[i]);
     }
     const twn::Grid<N> grid{twn::Vector<N>(gridOrigin), twn::Vector<N>(step), size};
-    measure<float>(name, count, [=](auto& out) { check(twn::fillGrid(out, grid, noise, set)); });
+    measure<float>(name, count, [=](auto& out) { check(twn::fillGrid(out, grid, noise)); });
 }
 
 template <int N, class Noise>
-void addPoints(const std::string& name, std::size_t count, Noise noise, twn::InstructionSet set) {
+void addPoints(const std::string& name, std::size_t count, Noise noise) {
     measure<float>(name, count, [=, points = Points(count)](auto& out) {
         const auto& [xs, ys, zs, ws] = points.axes;
         if constexpr (N == 2) {
-            check(twn::fillPoints(out, xs, ys, noise, set));
+            check(twn::fillPoints(out, xs, ys, noise));
         } else if constexpr (N == 3) {
-            check(twn::fillPoints(out, xs, ys, zs, noise, set));
+            check(twn::fillPoints(out, xs, ys, zs, noise));
         } else {
-            check(twn::fillPoints(out, xs, ys, zs, ws, noise, set));
+            check(twn::fillPoints(out, xs, ys, zs, ws, noise));
         }
     });
 }
 
 template <int N, class Noise>
-void addNoise(const std::string& family, Noise noise, twn::InstructionSet set,
-              const std::string& library) {
-    const std::string row = "/" + family + std::to_string(N) + "/" + library;
-    addPoints<N>("points" + row, pointCount, noise, set);
-    addPoints<N>("17 points" + row, 17, noise, set);
+void addNoise(const std::string& family, Noise noise) {
+    const std::string row = "/" + family + std::to_string(N) + "/twinoise";
+    addPoints<N>("points" + row, pointCount, noise);
+    addPoints<N>("17 points" + row, 17, noise);
     if constexpr (N < 4) {
         using Size = glm::vec<N, int>;
         for (const int samples : samplesPerCell) {
             addGrid<N>("grid " + std::to_string(samples) + row, Size(gridSide<N>),
-                       1.0f / static_cast<float>(samples), noise, set);
+                       1.0f / static_cast<float>(samples), noise);
         }
-        addGrid<N>("step 0.4" + row, Size(gridSide<N>), 0.4f, noise, set);
-        addGrid<N>("step 1.7" + row, Size(gridSide<N>), 1.7f, noise, set);
-        addGrid<N>("side 33" + row, Size(33), 0.04f, noise, set);
-        addGrid<N>("5 wide" + row, Size(glm::ivec3(5, 301, 11)), 0.04f, noise, set);
-        addGrid<N>("1e4 samples" + row, Size(N == 2 ? 101 : 22), 0.04f, noise, set);
-        addGrid<N>("1e6 samples" + row, Size(N == 2 ? 1001 : 101), 0.04f, noise, set);
-        addGrid<N>("huge" + row, Size(N == 2 ? 4096 : 512), 0.04f, noise, set);
+        addGrid<N>("step 0.4" + row, Size(gridSide<N>), 0.4f, noise);
+        addGrid<N>("step 1.7" + row, Size(gridSide<N>), 1.7f, noise);
+        addGrid<N>("side 33" + row, Size(33), 0.04f, noise);
+        addGrid<N>("5 wide" + row, Size(glm::ivec3(5, 301, 11)), 0.04f, noise);
+        addGrid<N>("1e4 samples" + row, Size(N == 2 ? 101 : 22), 0.04f, noise);
+        addGrid<N>("1e6 samples" + row, Size(N == 2 ? 1001 : 101), 0.04f, noise);
+        addGrid<N>("huge" + row, Size(N == 2 ? 4096 : 512), 0.04f, noise);
     }
 }
 
 template <class Noise>
 void addFamily(const std::string& family, Noise noise) {
-    const auto addAll = [&](twn::InstructionSet set, const std::string& library) {
-        addNoise<2>(family, noise, set, library);
-        addNoise<3>(family, noise, set, library);
-        addNoise<4>(family, noise, set, library);
-    };
-    addAll(twn::fastestInstructionSet(), "twinoise");
-    if (twn::fastestInstructionSet() == twn::InstructionSet::avx512) {
-        addAll(twn::InstructionSet::avx2, "twinoise AVX2");
-    }
+    addNoise<2>(family, noise);
+    addNoise<3>(family, noise);
+    addNoise<4>(family, noise);
 }
 
 } // namespace

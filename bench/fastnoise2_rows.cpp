@@ -6,10 +6,9 @@
 namespace bench {
 namespace {
 
-void addNoise(const std::string& family, const FastNoise::SmartNode<>& noise,
-              const std::string& library) {
+void addNoise(const std::string& family, const FastNoise::SmartNode<>& noise) {
     const auto row = [&](int dimensions) {
-        return "/" + family + std::to_string(dimensions) + "/" + library;
+        return "/" + family + std::to_string(dimensions) + "/FastNoise2";
     };
     const Points points;
     constexpr int count = pointCount;
@@ -43,34 +42,27 @@ void addNoise(const std::string& family, const FastNoise::SmartNode<>& noise,
 
 // With one cell a unit, as in twinoise.
 template <class Node>
-FastNoise::SmartNode<Node> unitNoise(FastSIMD::FeatureSet set) {
-    auto node = FastNoise::New<Node>(set);
+FastNoise::SmartNode<Node> unitNoise() {
+    auto node = FastNoise::New<Node>();
     node->SetScale(1.0f);
     return node;
-}
-
-void addAll(FastSIMD::FeatureSet set, const std::string& library) {
-    addNoise("value", unitNoise<FastNoise::Value>(set), library);
-    addNoise("perlin", unitNoise<FastNoise::Perlin>(set), library);
-    addNoise("simplex", unitNoise<FastNoise::Simplex>(set), library);
-
-    auto cellular = unitNoise<FastNoise::CellularDistance>(set);
-    cellular->SetDistanceFunction(FastNoise::DistanceFunction::Euclidean);
-    addNoise("cellular", cellular, library);
-
-    auto fractal = FastNoise::New<FastNoise::FractalFBm>(set);
-    fractal->SetSource(unitNoise<FastNoise::Perlin>(set));
-    fractal->SetOctaveCount(5);
-    addNoise("perlinFractal", fractal, library);
 }
 
 } // namespace
 
 void addFastNoise2Rows() {
-    addAll(FastSIMD::FeatureSet::Max, "FastNoise2");
-    if (FastSIMD::DetectCpuMaxFeatureSet() >= FastSIMD::FeatureSet::AVX512) {
-        addAll(FastSIMD::FeatureSet::AVX2, "FastNoise2 AVX2");
-    }
+    addNoise("value", unitNoise<FastNoise::Value>());
+    addNoise("perlin", unitNoise<FastNoise::Perlin>());
+    addNoise("simplex", unitNoise<FastNoise::Simplex>());
+
+    auto cellular = unitNoise<FastNoise::CellularDistance>();
+    cellular->SetDistanceFunction(FastNoise::DistanceFunction::Euclidean);
+    addNoise("cellular", cellular);
+
+    auto fractal = FastNoise::New<FastNoise::FractalFBm>();
+    fractal->SetSource(unitNoise<FastNoise::Perlin>());
+    fractal->SetOctaveCount(5);
+    addNoise("perlinFractal", fractal);
 }
 
 } // namespace bench

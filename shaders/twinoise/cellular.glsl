@@ -579,23 +579,23 @@ float twn_cellularDistance4(vec4 p, uint seed) {
 }
 
 struct twn_Cell2 {
-    float f1;       // distance to the nearest point
-    float f2;       // distance to the second nearest
-    uint id;        // 32 random bits, the same all over the nearest point's region
+    float f1; // distance to the nearest point
+    float f2; // distance to the second nearest
+    uint id; // 32 random bits, the same all over the nearest point's region
     vec2 feature; // the nearest point, relative to the position's cell if it has one
 };
 
 struct twn_Cell3 {
-    float f1;       // distance to the nearest point
-    float f2;       // distance to the second nearest
-    uint id;        // 32 random bits, the same all over the nearest point's region
+    float f1; // distance to the nearest point
+    float f2; // distance to the second nearest
+    uint id; // 32 random bits, the same all over the nearest point's region
     vec3 feature; // the nearest point, relative to the position's cell if it has one
 };
 
 struct twn_Cell4 {
-    float f1;       // distance to the nearest point
-    float f2;       // distance to the second nearest
-    uint id;        // 32 random bits, the same all over the nearest point's region
+    float f1; // distance to the nearest point
+    float f2; // distance to the second nearest
+    uint id; // 32 random bits, the same all over the nearest point's region
     vec4 feature; // the nearest point, relative to the position's cell if it has one
 };
 

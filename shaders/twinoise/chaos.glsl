@@ -99,7 +99,7 @@ vec3 twn_outOfLayer3(vec3 p, vec2 turn, int layer) {
 
 struct twn_Layer {
     float progress; // from 0 behind the first layer to 1 in front of the last
-    float stretch;  // half the width of a cell
+    float stretch; // half the width of a cell
     vec3 shift;
     uint seed;
 };
@@ -402,21 +402,21 @@ vec3 twn_intoShape3(vec3 v, vec4 orientation) {
 // One layer at a point. Draw your shape where length(local) < 1, and no cell's edge will clip it.
 struct twn_ChaosCell2 {
     ivec2 cell;
-    uint id;                    // 32 random bits for this cell of this layer
-    uint occupied;              // 1 if the cell holds a shape, else 0
-    float radius;               // of the shape, in world units
-    vec2 offset;              // from the shape's centre, in radii, along the world's axes
-    vec2 local;               // the same along the shape's own axes
+    uint id; // 32 random bits for this cell of this layer
+    uint occupied; // 1 if the cell holds a shape, else 0
+    float radius; // of the shape, in world units
+    vec2 offset; // from the shape's centre, in radii, along the world's axes
+    vec2 local; // the same along the shape's own axes
     vec2 orientation; // turns local into offset: (cos, sin), or a quaternion in 3D
 };
 
 struct twn_ChaosCell3 {
     ivec3 cell;
-    uint id;                    // 32 random bits for this cell of this layer
-    uint occupied;              // 1 if the cell holds a shape, else 0
-    float radius;               // of the shape, in world units
-    vec3 offset;              // from the shape's centre, in radii, along the world's axes
-    vec3 local;               // the same along the shape's own axes
+    uint id; // 32 random bits for this cell of this layer
+    uint occupied; // 1 if the cell holds a shape, else 0
+    float radius; // of the shape, in world units
+    vec3 offset; // from the shape's centre, in radii, along the world's axes
+    vec3 local; // the same along the shape's own axes
     vec4 orientation; // turns local into offset: (cos, sin), or a quaternion in 3D
 };
 

@@ -76,12 +76,12 @@ float twn_addOctave(float sum, float level, float amplitude, int fold) {
 
 // What turns the weighted sum into the mean, with the fold's factor.
 float twn_fractalScale(float total, int fold) {
-    return twn_times(twn_quickReciprocal(total), fold == twn_noFold      ? 1.0 : fold ==
-            twn_ridgeFold ? -2.0 : 2.0);
+    return twn_times(twn_quickReciprocal(total), fold == twn_noFold ? 1.0 : fold == twn_ridgeFold ?
+            -2.0 : 2.0);
 }
 
 float twn_finishFractal(float sum, float scale, int fold) {
-    return twn_settled(twn_plus(twn_times(sum, scale), fold == twn_noFold      ? 0.0 : fold ==
+    return twn_settled(twn_plus(twn_times(sum, scale), fold == twn_noFold ? 0.0 : fold ==
             twn_ridgeFold ? 1.0 : -1.0));
 }
 

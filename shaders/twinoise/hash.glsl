@@ -23,7 +23,7 @@ uvec2 twn_absorb(uvec2 state, int coordinate, int axis) {
 uvec2 twn_hashState1(int cell, uint seed) {
     uvec2 state = uvec2(twn_stir(seed + 0x9e3779b9u, 0x31848babu, 16), 0u);
     state = twn_absorb(state, cell, 0);
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
+    // One round alone would give a permutation, whose lack of repeats shows in long runs.
     state = twn_absorb(state, cell, 0);
     return state;
 }
@@ -33,7 +33,6 @@ uvec2 twn_hashState2(ivec2 cell, uint seed) {
     for (int i = 0; i < 2; ++i) {
         state = twn_absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     return state;
 }
 
@@ -42,7 +41,6 @@ uvec2 twn_hashState3(ivec3 cell, uint seed) {
     for (int i = 0; i < 3; ++i) {
         state = twn_absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     return state;
 }
 
@@ -51,7 +49,6 @@ uvec2 twn_hashState4(ivec4 cell, uint seed) {
     for (int i = 0; i < 4; ++i) {
         state = twn_absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     return state;
 }
 

@@ -76,7 +76,8 @@ float twn_reciprocal(float x) {
     uint bits = floatBitsToUint(twn_tidy(x));
     float mantissa = uintBitsToFloat((bits & 0x007fffffu) | 0x3f800000u);
     float scale = uintBitsToFloat(0x7f000000u - (bits & 0xff800000u));
-    return bits == 0u ? 3.40282347e38 : twn_tidy(twn_times(twn_quickReciprocal(mantissa), scale));
+    return bits == 0u ? uintBitsToFloat(0x7f7fffffu) :
+            twn_tidy(twn_times(twn_quickReciprocal(mantissa), scale));
 }
 
 // The cosine and sine of an angle, each within 2e-7. Angles are limited to +-2^30.

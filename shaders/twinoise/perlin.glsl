@@ -86,7 +86,7 @@ float twn_perlinBetween4(vec2 low, vec2 high, twn_Span y) {
 
 float twn_perlinBlend1(twn_Cube1 cube) {
     twn_Span x = cube.spans[0];
-    return twn_settled(twn_times(twn_weighted(twn_pointValue(x.keys[0]), twn_pointValue(x.keys[1]),
+    return twn_settled(twn_times(twn_weighted(twn_lineValue(x.keys[0]), twn_lineValue(x.keys[1]),
             x.ramps), 9.313e-10));
 }
 

@@ -39,7 +39,7 @@ float twn_valueBetween(float low, float high, twn_Span span) {
 
 float twn_valueBlend1(twn_Cube1 cube) {
     twn_Span x = cube.spans[0];
-    return twn_valueBetween(twn_pointValue(x.keys[0]), twn_pointValue(x.keys[1]), x);
+    return twn_valueBetween(twn_lineValue(x.keys[0]), twn_lineValue(x.keys[1]), x);
 }
 
 float twn_valueBlend2(twn_Cube2 cube) {

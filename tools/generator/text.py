@@ -66,7 +66,7 @@ def unwrapped(text: str) -> list[str]:
             lines[-1] += " " + line
         elif line:
             lines.append(line)
-    return [line.replace("( ", "(") for line in lines]
+    return [re.sub(" +", " ", line).replace("( ", "(") for line in lines]
 
 
 def wrapped(line: str, indent: str, continuation: str) -> list[str]:

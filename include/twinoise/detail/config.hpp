@@ -37,17 +37,26 @@
 // The linker keeps one copy of an inline function. Naming the namespace for the file's own
 // instruction set stops it from handing an AVX copy to a file that must run anywhere.
 #if defined(__AVX512F__)
-#define TWN_BASELINE builtForAvx512
+#define TWN_BASELINE_SET builtForAvx512
 #elif defined(__AVX2__)
-#define TWN_BASELINE builtForAvx2
+#define TWN_BASELINE_SET builtForAvx2
 #elif defined(__AVX__)
-#define TWN_BASELINE builtForAvx
+#define TWN_BASELINE_SET builtForAvx
 #elif defined(__SSE3__)
-#define TWN_BASELINE builtForSse3
+#define TWN_BASELINE_SET builtForSse3
 #elif TWN_GNU
-#define TWN_BASELINE builtForAny
+#define TWN_BASELINE_SET builtForAny
 #else
-#define TWN_BASELINE builtPortably
+#define TWN_BASELINE_SET builtPortably
+#endif
+
+// Nor may it hand a debug file's slow copy to an optimised file.
+#define TWN_JOINED(a, b) a##b
+#define TWN_JOIN(a, b) TWN_JOINED(a, b)
+#if defined(__OPTIMIZE__)
+#define TWN_BASELINE TWN_BASELINE_SET
+#else
+#define TWN_BASELINE TWN_JOIN(TWN_BASELINE_SET, Debug)
 #endif
 
 // GCC can optimise single functions of a debug build, which keeps such builds playable.

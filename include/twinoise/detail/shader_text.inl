@@ -70,18 +70,20 @@ uint twn_seedKey(uint seed) {
     return h ^ (h >> 15);
 }
 uint twn_axisStride(int axis) {
-    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+    return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
     uint stride = twn_axisStride(axis);
-    uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    uint start = (key >> 4) + 0x10000000u;
+    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 // Only the high bits are well mixed.
@@ -236,11 +238,11 @@ float twn_addOctave(float sum, float level, float amplitude, int fold) {
 }
 // What turns the weighted sum into the mean, with the fold's factor.
 float twn_fractalScale(float total, int fold) {
-    return twn_times(twn_quickReciprocal(total), fold == twn_noFold      ? 1.0 : fold ==
-            twn_ridgeFold ? -2.0 : 2.0);
+    return twn_times(twn_quickReciprocal(total), fold == twn_noFold ? 1.0 : fold == twn_ridgeFold ?
+            -2.0 : 2.0);
 }
 float twn_finishFractal(float sum, float scale, int fold) {
-    return twn_settled(twn_plus(twn_times(sum, scale), fold == twn_noFold      ? 0.0 : fold ==
+    return twn_settled(twn_plus(twn_times(sum, scale), fold == twn_noFold ? 0.0 : fold ==
             twn_ridgeFold ? 1.0 : -1.0));
 }
 #endif
@@ -417,7 +419,7 @@ struct twn_CellShape {
     float jitter; // 0 centres each point, 1 lets it fill its cell; used in steps of 1/256
     int metric;
 };
-@hlsl twn_CellShape twn_CellShape(float jitter, its cell, int metric) { twn_CellShape s = {jitter, cell, metric}; return s; }
+@hlsl twn_CellShape twn_CellShape(float jitter, int metric) { twn_CellShape s = {jitter, metric}; return s; }
 // The defaults.
 twn_CellShape twn_defaultCellShape() { return twn_CellShape(1.0, twn_euclidean); }
 #endif
@@ -592,7 +594,7 @@ struct twn_Chaos {
     float spin; // 0 leaves the shapes upright, 1 turns them any way
     float depth; // how far the first layer lies behind the last, 0 to 1024
 };
-@hlsl twn_Chaos twn_Chaos(int layers, float shift, float spacing, float rotation, float waves, uint seed, float density, float size, 2 wide, float sizeVariation, float jitter, float spin, float depth) { twn_Chaos s = {layers, shift, spacing, rotation, waves, seed, density, size, wide, sizeVariation, jitter, spin, depth}; return s; }
+@hlsl twn_Chaos twn_Chaos(int layers, float shift, float spacing, float rotation, float waves, uint seed, float density, float size, float sizeVariation, float jitter, float spin, float depth) { twn_Chaos s = {layers, shift, spacing, rotation, waves, seed, density, size, sizeVariation, jitter, spin, depth}; return s; }
 #endif
 )",
 R"(#ifndef TWN_HAS_tidy
@@ -739,7 +741,6 @@ uvec2 twn_hashState3(ivec3 cell, uint seed) {
     for (int i = 0; i < 3; ++i) {
         state = twn_absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     return state;
 }
 #endif
@@ -767,7 +768,6 @@ uvec2 twn_hashState2(ivec2 cell, uint seed) {
     for (int i = 0; i < 2; ++i) {
         state = twn_absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     return state;
 }
 #endif
@@ -782,6 +782,11 @@ twn_Place1 twn_placeOf1(twn_Position1 p) {
     twn_Place1 place;
     place.axes[0] = twn_locate(p.cell, p.offset, p.period);
     return place;
+}
+// The same on a line, where no second axis is there to scramble the key.
+float twn_lineValue(uint key) {
+    uint mixed = (key ^ (key >> 15)) * 0x735a2d97u;
+    return twn_pointValue(mixed ^ (mixed >> 15));
 }
 // The lattice cube around a point.
 struct twn_Cube1 {
@@ -914,7 +919,7 @@ twn_Chaos twn_checkedChaos(twn_Chaos chaos) {
 }
 struct twn_Layer {
     float progress; // from 0 behind the first layer to 1 in front of the last
-    float stretch;  // half the width of a cell
+    float stretch; // half the width of a cell
     vec3 shift;
     uint seed;
 };
@@ -1240,7 +1245,7 @@ R"(#ifndef TWN_HAS_hashState1
 uvec2 twn_hashState1(int cell, uint seed) {
     uvec2 state = uvec2(twn_stir(seed + 0x9e3779b9u, 0x31848babu, 16), 0u);
     state = twn_absorb(state, cell, 0);
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
+    // One round alone would give a permutation, whose lack of repeats shows in long runs.
     state = twn_absorb(state, cell, 0);
     return state;
 }
@@ -1254,7 +1259,6 @@ uvec2 twn_hashState4(ivec4 cell, uint seed) {
     for (int i = 0; i < 4; ++i) {
         state = twn_absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     return state;
 }
 #endif
@@ -1380,7 +1384,7 @@ R"(#ifndef TWN_HAS_valueBlend1
 #define TWN_HAS_valueBlend1
 float twn_valueBlend1(twn_Cube1 cube) {
     twn_Span x = cube.spans[0];
-    return twn_valueBetween(twn_pointValue(x.keys[0]), twn_pointValue(x.keys[1]), x);
+    return twn_valueBetween(twn_lineValue(x.keys[0]), twn_lineValue(x.keys[1]), x);
 }
 #endif
 )",
@@ -1484,7 +1488,7 @@ R"(#ifndef TWN_HAS_perlinBlend1
 #define TWN_HAS_perlinBlend1
 float twn_perlinBlend1(twn_Cube1 cube) {
     twn_Span x = cube.spans[0];
-    return twn_settled(twn_times(twn_weighted(twn_pointValue(x.keys[0]), twn_pointValue(x.keys[1]),
+    return twn_settled(twn_times(twn_weighted(twn_lineValue(x.keys[0]), twn_lineValue(x.keys[1]),
             x.ramps), 9.313e-10));
 }
 #endif
@@ -2353,9 +2357,9 @@ float twn_majUnit(uint word) {
 uint twn_rotateRight(uint x, int count) { return (x >> count) | (x << (32 - count)); }
 // The first eight round constants of SHA-256.
 uint twn_shaConstant(int index) {
-    uint early = index == 0   ? 0x428a2f98u : index == 1 ? 0x71374491u : index == 2 ? 0xb5c0fbcfu :
+    uint early = index == 0 ? 0x428a2f98u : index == 1 ? 0x71374491u : index == 2 ? 0xb5c0fbcfu :
             0xe9b5dba5u;
-    uint late = index == 4   ? 0x3956c25bu : index == 5 ? 0x59f111f1u : index == 6 ? 0x923f82a4u :
+    uint late = index == 4 ? 0x3956c25bu : index == 5 ? 0x59f111f1u : index == 6 ? 0x923f82a4u :
             0xab1c5ed5u;
     return index < 4 ? early : late;
 }
@@ -2908,7 +2912,8 @@ float twn_reciprocal(float x) {
     uint bits = floatBitsToUint(twn_tidy(x));
     float mantissa = uintBitsToFloat((bits & 0x007fffffu) | 0x3f800000u);
     float scale = uintBitsToFloat(0x7f000000u - (bits & 0xff800000u));
-    return bits == 0u ? 3.40282347e38 : twn_tidy(twn_times(twn_quickReciprocal(mantissa), scale));
+    return bits == 0u ? uintBitsToFloat(0x7f7fffffu) :
+            twn_tidy(twn_times(twn_quickReciprocal(mantissa), scale));
 }
 #endif
 )",
@@ -3278,9 +3283,9 @@ vec3 twn_gridPoint3(vec3 origin, vec3 spacing, ivec3 index) {
 R"(#ifndef TWN_HAS_Cell2
 #define TWN_HAS_Cell2
 struct twn_Cell2 {
-    float f1;       // distance to the nearest point
-    float f2;       // distance to the second nearest
-    uint id;        // 32 random bits, the same all over the nearest point's region
+    float f1; // distance to the nearest point
+    float f2; // distance to the second nearest
+    uint id; // 32 random bits, the same all over the nearest point's region
     vec2 feature; // the nearest point, relative to the position's cell if it has one
 };
 @hlsl twn_Cell2 twn_Cell2(float f1, float f2, uint id, vec2 feature) { twn_Cell2 s = {f1, f2, id, feature}; return s; }
@@ -3312,9 +3317,9 @@ twn_Cell2 twn_cellular2(vec2 p, uint seed) {
 R"(#ifndef TWN_HAS_Cell3
 #define TWN_HAS_Cell3
 struct twn_Cell3 {
-    float f1;       // distance to the nearest point
-    float f2;       // distance to the second nearest
-    uint id;        // 32 random bits, the same all over the nearest point's region
+    float f1; // distance to the nearest point
+    float f2; // distance to the second nearest
+    uint id; // 32 random bits, the same all over the nearest point's region
     vec3 feature; // the nearest point, relative to the position's cell if it has one
 };
 @hlsl twn_Cell3 twn_Cell3(float f1, float f2, uint id, vec3 feature) { twn_Cell3 s = {f1, f2, id, feature}; return s; }
@@ -3347,9 +3352,9 @@ twn_Cell3 twn_cellular3(vec3 p, uint seed) {
 R"(#ifndef TWN_HAS_Cell4
 #define TWN_HAS_Cell4
 struct twn_Cell4 {
-    float f1;       // distance to the nearest point
-    float f2;       // distance to the second nearest
-    uint id;        // 32 random bits, the same all over the nearest point's region
+    float f1; // distance to the nearest point
+    float f2; // distance to the second nearest
+    uint id; // 32 random bits, the same all over the nearest point's region
     vec4 feature; // the nearest point, relative to the position's cell if it has one
 };
 @hlsl twn_Cell4 twn_Cell4(float f1, float f2, uint id, vec4 feature) { twn_Cell4 s = {f1, f2, id, feature}; return s; }
@@ -4240,11 +4245,11 @@ vec2 twn_intoShape2(vec2 v, vec2 orientation) {
 // One layer at a point. Draw your shape where length(local) < 1, and no cell's edge will clip it.
 struct twn_ChaosCell2 {
     ivec2 cell;
-    uint id;                    // 32 random bits for this cell of this layer
-    uint occupied;              // 1 if the cell holds a shape, else 0
-    float radius;               // of the shape, in world units
-    vec2 offset;              // from the shape's centre, in radii, along the world's axes
-    vec2 local;               // the same along the shape's own axes
+    uint id; // 32 random bits for this cell of this layer
+    uint occupied; // 1 if the cell holds a shape, else 0
+    float radius; // of the shape, in world units
+    vec2 offset; // from the shape's centre, in radii, along the world's axes
+    vec2 local; // the same along the shape's own axes
     vec2 orientation; // turns local into offset: (cos, sin), or a quaternion in 3D
 };
 @hlsl twn_ChaosCell2 twn_ChaosCell2(ivec2 cell, uint id, uint occupied, float radius, vec2 offset, vec2 local, vec2 orientation) { twn_ChaosCell2 s = {cell, id, occupied, radius, offset, local, orientation}; return s; }
@@ -4318,11 +4323,11 @@ vec3 twn_intoShape3(vec3 v, vec4 orientation) {
 // One layer at a point. Draw your shape where length(local) < 1, and no cell's edge will clip it.
 struct twn_ChaosCell3 {
     ivec3 cell;
-    uint id;                    // 32 random bits for this cell of this layer
-    uint occupied;              // 1 if the cell holds a shape, else 0
-    float radius;               // of the shape, in world units
-    vec3 offset;              // from the shape's centre, in radii, along the world's axes
-    vec3 local;               // the same along the shape's own axes
+    uint id; // 32 random bits for this cell of this layer
+    uint occupied; // 1 if the cell holds a shape, else 0
+    float radius; // of the shape, in world units
+    vec3 offset; // from the shape's centre, in radii, along the world's axes
+    vec3 local; // the same along the shape's own axes
     vec4 orientation; // turns local into offset: (cos, sin), or a quaternion in 3D
 };
 @hlsl twn_ChaosCell3 twn_ChaosCell3(ivec3 cell, uint id, uint occupied, float radius, vec3 offset, vec3 local, vec4 orientation) { twn_ChaosCell3 s = {cell, id, occupied, radius, offset, local, orientation}; return s; }

@@ -20,8 +20,8 @@ TWN_KERNEL UVec<2> hashState(IVec<N> cell, uint seed) {
     TWN_UNROLLED(i, N) {
         state = absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     if constexpr (N == 1) {
+        // One round alone would give a permutation, whose lack of repeats shows in long runs.
         state = absorb(state, cell[X], 0);
     }
     return state;

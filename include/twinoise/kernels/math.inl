@@ -69,7 +69,8 @@ TWN_PUBLIC Float reciprocal(Float x) {
     Uint bits = floatBitsToUint(tidy(x));
     Float mantissa = uintBitsToFloat((bits & 0x007fffffu) | 0x3f800000u);
     Float scale = uintBitsToFloat(0x7f000000u - (bits & 0xff800000u));
-    return bits == 0u ? uintBitsToFloat(splat(0x7f7fffffu)) : tidy(times(quickReciprocal(mantissa), scale));
+    return bits == 0u ? uintBitsToFloat(splat(0x7f7fffffu))
+                      : tidy(times(quickReciprocal(mantissa), scale));
 }
 
 // The cosine and sine of an angle, each within 2e-7. Angles are limited to +-2^30.
