@@ -120,9 +120,10 @@ void readView(Plan& plan, const Family& family, const Request& request) {
     const double reach = takesCells ? farthestCell : farthestFloat;
     const std::size_t dimensions = dimensionsOf(*plan.call);
     const std::size_t shown = std::min<std::size_t>(dimensions, 2);
-    std::ranges::copy(request.numbers("--origin", {-reach, reach}, shown, shown), &plan.origin[0]);
+    std::ranges::copy(request.numbers("--origin", {-reach, reach}, shown, shown),
+                      plan.origin.begin());
     std::ranges::copy(request.numbers("--slice", {-reach, reach}, 1, dimensions - shown),
-                      &plan.origin[2]);
+                      plan.origin.begin() + 2);
 }
 
 int periodOver(std::size_t pixels, double scale) {
