@@ -1,0 +1,6 @@
+add_catch_program(core
+    batch.cpp cellular.cpp chaos.cpp constant_expressions.cpp field_faults.cpp hashes.cpp math.cpp
+    ports.cpp positions.cpp smooth.cpp
+    support/allocations.cpp support/fields.cpp support/fillers.cpp support/noises.cpp
+    support/support.cpp)
+target_link_libraries(core-tests PRIVATE Threads::Threads)
