@@ -107,9 +107,9 @@ std::size_t sampleCount(const scalar::ivec<N>& size) {
 }
 
 template <int N>
-bool indicesWithin(const scalar::ivec<N>& first, const scalar::ivec<N>& size, std::int64_t limit) {
+bool indicesWithin(const scalar::ivec<N>& first, const scalar::ivec<N>& size, int least, int most) {
     for (int i = 0; i < N; ++i) {
-        if (size[i] < 0 || first[i] < -limit || std::int64_t{first[i]} + size[i] > limit) {
+        if (size[i] < 0 || first[i] < least || std::int64_t{first[i]} + size[i] - 1 > most) {
             return false;
         }
     }
@@ -185,7 +185,7 @@ Status fillGrid(Out&& out, const Grid<N>& grid, const Source& source,
                 InstructionSet set = fastestInstructionSet()) {
     static_assert(N == 2 || N == 3, "grids have 2 or 3 dimensions");
     using namespace detail;
-    if (!indicesWithin(toKernel(grid.first), toKernel(grid.size), (1 << 24) + 1) ||
+    if (!indicesWithin(toKernel(grid.first), toKernel(grid.size), -(1 << 24), 1 << 24) ||
         (!NoiseSource<Source> && grid.cell != Vector<N, int>(0))) {
         return Status::invalidGrid;
     }
@@ -210,7 +210,7 @@ template <Contiguous Out, int N, class Source>
 Status fillGrid(Out&& out, const CellGrid<N>& cells, const Source& source,
                 InstructionSet set = fastestInstructionSet()) {
     using namespace detail;
-    if (!indicesWithin(toKernel(cells.first), toKernel(cells.size), std::int64_t{1} << 31)) {
+    if (!indicesWithin(toKernel(cells.first), toKernel(cells.size), INT32_MIN, INT32_MAX)) {
         return Status::invalidGrid;
     }
     return detail::fill(out, sampleCount(toKernel(cells.size)), cells, source, set);

@@ -21,8 +21,8 @@ struct ChaosPoint {
 using ChaosPoint2 = ChaosPoint<2>;
 using ChaosPoint3 = ChaosPoint<3>;
 
-/// How far from the origin points can be listed. Floats are 1/8 apart there.
-inline constexpr float scatterLimit = 1048576.0f;
+/// How far from the origin points can be listed. Floats are 1/128 apart there.
+inline constexpr float scatterLimit = 65536.0f;
 
 } // namespace twn
 
@@ -54,7 +54,17 @@ struct LayerLister {
         TWN_UNROLLED(i, N) {
             q[i] = minus(times(q[i], layer.stretch), layer.shift[i]);
         }
-        return outOfLayer<N>(q, turn, index);
+        // The turns are not quite of unit length, so the way back needs one correction.
+        Vec<N> p = outOfLayer<N>(q, turn, index);
+        const Vec<N> reached = intoLayer<N>(p, turn, index);
+        TWN_UNROLLED(i, N) {
+            q[i] = minus(q[i], reached[i]);
+        }
+        const Vec<N> correction = outOfLayer<N>(q, turn, index);
+        TWN_UNROLLED(i, N) {
+            p[i] = plus(p[i], correction[i]);
+        }
+        return p;
     }
 
     template <class Visit>
@@ -90,7 +100,7 @@ struct LayerLister {
             }
             const Vec<N> q = ontoGrid<N>(intoLayer<N>(p, turn, index), layer, 0.0f);
             const float margin =
-                chaos.waves + 0.01f + size * 2e-6f * toFloat(index + 2); // and rounding
+                chaos.waves + 0.01f + size * 5e-7f * toFloat(index + 2); // and rounding
             TWN_UNROLLED(i, N) {
                 first[i] = minimum(first[i], floorToInt((q[i] - margin) * 0.5f));
                 last[i] = maximum(last[i], floorToInt((q[i] + margin) * 0.5f));

@@ -14,6 +14,9 @@
 #include "position.glsl"
 #include "lattice.glsl"
 
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_cellularKey(uint seed) { return twn_seedKey(seed + 0x510e527fu); }
+
 // Everything that a search needs to know.
 struct twn_Search2 {
     twn_Place2 place;
@@ -537,7 +540,7 @@ twn_Nearest twn_nearestPoints4(twn_Search4 search, int rank) {
 
 // The distance to the nearest point: f1 of the full call, at less cost.
 float twn_cellularDistance2(twn_Position2 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints2(twn_searchAt2(twn_placeOf2(p), twn_seedKey(seed), shape),
+    return twn_nearestPoints2(twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape),
             0).measures[0];
 }
 float twn_cellularDistance2(vec2 p, uint seed, twn_CellShape shape) {
@@ -551,7 +554,7 @@ float twn_cellularDistance2(vec2 p, uint seed) {
 }
 
 float twn_cellularDistance3(twn_Position3 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints3(twn_searchAt3(twn_placeOf3(p), twn_seedKey(seed), shape),
+    return twn_nearestPoints3(twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape),
             0).measures[0];
 }
 float twn_cellularDistance3(vec3 p, uint seed, twn_CellShape shape) {
@@ -565,7 +568,7 @@ float twn_cellularDistance3(vec3 p, uint seed) {
 }
 
 float twn_cellularDistance4(twn_Position4 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints4(twn_searchAt4(twn_placeOf4(p), twn_seedKey(seed), shape),
+    return twn_nearestPoints4(twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape),
             0).measures[0];
 }
 float twn_cellularDistance4(vec4 p, uint seed, twn_CellShape shape) {
@@ -601,7 +604,7 @@ struct twn_Cell4 {
 
 // The two nearest points. They are the true ones at every jitter and in every metric.
 twn_Cell2 twn_cellular2(twn_Position2 p, uint seed, twn_CellShape shape) {
-    twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_seedKey(seed), shape);
+    twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints2(search, 1);
     uint key = twn_cellKey2(search, best.cells[0]);
     vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, twn_times(search.jitter, 1.5)),
@@ -624,7 +627,7 @@ twn_Cell2 twn_cellular2(vec2 p, uint seed) {
 }
 
 twn_Cell3 twn_cellular3(twn_Position3 p, uint seed, twn_CellShape shape) {
-    twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_seedKey(seed), shape);
+    twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints3(search, 1);
     uint key = twn_cellKey3(search, best.cells[0]);
     vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, twn_times(search.jitter, 1.5)),
@@ -648,7 +651,7 @@ twn_Cell3 twn_cellular3(vec3 p, uint seed) {
 }
 
 twn_Cell4 twn_cellular4(twn_Position4 p, uint seed, twn_CellShape shape) {
-    twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_seedKey(seed), shape);
+    twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints4(search, 1);
     uint key = twn_cellKey4(search, best.cells[0]);
     vec4 feature = twn_scatter4(key, vec4(twn_minus(0.5, twn_times(search.jitter, 1.5)),
@@ -706,7 +709,7 @@ float twn_bisectorDistance4(vec4 nearest, vec4 other) {
 // The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics,
 // whose edges are not flat, it is the lower bound (f2 - f1) / 2.
 float twn_cellularEdge2(twn_Position2 p, uint seed, twn_CellShape shape) {
-    twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_seedKey(seed), shape);
+    twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints2(search, 1);
     if (search.metric != twn_euclidean) {
         return abs(twn_minus(best.measures[1], best.measures[0])) * 0.5;
@@ -732,7 +735,7 @@ float twn_cellularEdge2(vec2 p, uint seed) {
 }
 
 float twn_cellularEdge3(twn_Position3 p, uint seed, twn_CellShape shape) {
-    twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_seedKey(seed), shape);
+    twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints3(search, 1);
     if (search.metric != twn_euclidean) {
         return abs(twn_minus(best.measures[1], best.measures[0])) * 0.5;
@@ -758,7 +761,7 @@ float twn_cellularEdge3(vec3 p, uint seed) {
 }
 
 float twn_cellularEdge4(twn_Position4 p, uint seed, twn_CellShape shape) {
-    twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_seedKey(seed), shape);
+    twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints4(search, 1);
     if (search.metric != twn_euclidean) {
         return abs(twn_minus(best.measures[1], best.measures[0])) * 0.5;

@@ -10,6 +10,9 @@
 #include "position.glsl"
 #include "lattice.glsl"
 
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_perlinKey(uint seed) { return twn_seedKey(seed + 0x3c6ef372u); }
+
 // Adding the first corner's term to 0 would cost an instruction.
 float twn_addTerm(float sum, float component, float weight, int corner) {
     return corner == 0 ? twn_times(component, weight) : twn_fused(component, weight, sum);
@@ -110,28 +113,28 @@ float twn_perlinBlend4(twn_Cube4 cube) {
 
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 float twn_perlin1(twn_Position1 p, uint seed) {
-    return twn_perlinBlend1(twn_cubeAt1(twn_placeOf1(p), twn_seedKey(seed)));
+    return twn_perlinBlend1(twn_cubeAt1(twn_placeOf1(p), twn_perlinKey(seed)));
 }
 float twn_perlin1(float p, uint seed) { return twn_perlin1(twn_position1(p), seed); }
 
 float twn_perlin2(twn_Position2 p, uint seed) {
-    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed)));
+    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed)));
 }
 float twn_perlin2(vec2 p, uint seed) { return twn_perlin2(twn_position2(p), seed); }
 
 float twn_perlin3(twn_Position3 p, uint seed) {
-    return twn_perlinBlend3(twn_cubeAt3(twn_placeOf3(p), twn_seedKey(seed)));
+    return twn_perlinBlend3(twn_cubeAt3(twn_placeOf3(p), twn_perlinKey(seed)));
 }
 float twn_perlin3(vec3 p, uint seed) { return twn_perlin3(twn_position3(p), seed); }
 
 float twn_perlin4(twn_Position4 p, uint seed) {
-    return twn_perlinBlend4(twn_cubeAt4(twn_placeOf4(p), twn_seedKey(seed)));
+    return twn_perlinBlend4(twn_cubeAt4(twn_placeOf4(p), twn_perlinKey(seed)));
 }
 float twn_perlin4(vec4 p, uint seed) { return twn_perlin4(twn_position4(p), seed); }
 
 // Perlin noise and its gradient. The value has the bits of the plain call.
 twn_Slope1 twn_perlinGrad1(twn_Position1 p, uint seed) {
-    twn_Cube1 cube = twn_cubeAt1(twn_placeOf1(p), twn_seedKey(seed));
+    twn_Cube1 cube = twn_cubeAt1(twn_placeOf1(p), twn_perlinKey(seed));
     twn_Slope1 slope;
     slope.value = twn_perlinBlend1(cube);
     slope.gradient = twn_perlinBlend1(twn_cubeSlope1(cube, 0));
@@ -140,7 +143,7 @@ twn_Slope1 twn_perlinGrad1(twn_Position1 p, uint seed) {
 twn_Slope1 twn_perlinGrad1(float p, uint seed) { return twn_perlinGrad1(twn_position1(p), seed); }
 
 twn_Slope2 twn_perlinGrad2(twn_Position2 p, uint seed) {
-    twn_Cube2 cube = twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed));
+    twn_Cube2 cube = twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed));
     twn_Slope2 slope;
     slope.value = twn_perlinBlend2(cube);
     for (int i = 0; i < 2; ++i) {
@@ -151,7 +154,7 @@ twn_Slope2 twn_perlinGrad2(twn_Position2 p, uint seed) {
 twn_Slope2 twn_perlinGrad2(vec2 p, uint seed) { return twn_perlinGrad2(twn_position2(p), seed); }
 
 twn_Slope3 twn_perlinGrad3(twn_Position3 p, uint seed) {
-    twn_Cube3 cube = twn_cubeAt3(twn_placeOf3(p), twn_seedKey(seed));
+    twn_Cube3 cube = twn_cubeAt3(twn_placeOf3(p), twn_perlinKey(seed));
     twn_Slope3 slope;
     slope.value = twn_perlinBlend3(cube);
     for (int i = 0; i < 3; ++i) {
@@ -162,7 +165,7 @@ twn_Slope3 twn_perlinGrad3(twn_Position3 p, uint seed) {
 twn_Slope3 twn_perlinGrad3(vec3 p, uint seed) { return twn_perlinGrad3(twn_position3(p), seed); }
 
 twn_Slope4 twn_perlinGrad4(twn_Position4 p, uint seed) {
-    twn_Cube4 cube = twn_cubeAt4(twn_placeOf4(p), twn_seedKey(seed));
+    twn_Cube4 cube = twn_cubeAt4(twn_placeOf4(p), twn_perlinKey(seed));
     twn_Slope4 slope;
     slope.value = twn_perlinBlend4(cube);
     for (int i = 0; i < 4; ++i) {

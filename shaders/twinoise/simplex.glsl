@@ -11,6 +11,9 @@
 #include "position.glsl"
 #include "lattice.glsl"
 
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_simplexKey(uint seed) { return twn_seedKey(seed + 0xa54ff53au); }
+
 // A lattice point: its key, the way from it, and its kernel's radius^2 - distance^2.
 struct twn_Vertex2 {
     uint key;
@@ -66,7 +69,7 @@ twn_Vertex3 twn_vertexAt3(uint key, vec3 way) {
 }
 
 twn_Vertex4 twn_vertexAt4(uint key, vec4 way) {
-    float falloff = 0.9999;
+    float falloff = 0.6666;
     for (int i = 0; i < 4; ++i) {
         if (i != 1) {
             falloff = twn_minus(falloff, twn_times(way[i], way[i]));
@@ -268,7 +271,7 @@ float twn_simplexScaled2(float sum) { return twn_settled(twn_times(sum, 2.132));
 
 float twn_simplexScaled3(float sum) { return twn_settled(twn_times(sum, 15.643)); }
 
-float twn_simplexScaled4(float sum) { return twn_settled(twn_times(sum, 0.4898)); }
+float twn_simplexScaled4(float sum) { return twn_settled(twn_times(sum, 4.477)); }
 
 float twn_simplexAt2(twn_Place2 place, uint key) {
     float corners = twn_clusterSum2(twn_clusterAt2(place, key, false));
@@ -287,17 +290,17 @@ float twn_simplexAt4(twn_Place4 place, uint key) {
 
 // Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
 float twn_simplex2(twn_Position2 p, uint seed) {
-    return twn_simplexAt2(twn_placeOf2(p), twn_seedKey(seed));
+    return twn_simplexAt2(twn_placeOf2(p), twn_simplexKey(seed));
 }
 float twn_simplex2(vec2 p, uint seed) { return twn_simplex2(twn_position2(p), seed); }
 
 float twn_simplex3(twn_Position3 p, uint seed) {
-    return twn_simplexAt3(twn_placeOf3(p), twn_seedKey(seed));
+    return twn_simplexAt3(twn_placeOf3(p), twn_simplexKey(seed));
 }
 float twn_simplex3(vec3 p, uint seed) { return twn_simplex3(twn_position3(p), seed); }
 
 float twn_simplex4(twn_Position4 p, uint seed) {
-    return twn_simplexAt4(twn_placeOf4(p), twn_seedKey(seed));
+    return twn_simplexAt4(twn_placeOf4(p), twn_simplexKey(seed));
 }
 float twn_simplex4(vec4 p, uint seed) { return twn_simplex4(twn_position4(p), seed); }
 
@@ -356,7 +359,7 @@ twn_Slope2 twn_simplexGrad2(twn_Position2 p, uint seed) {
     float sum = 0.0;
     vec2 gradient = vec2(0.0, 0.0);
     for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster2 cluster = twn_clusterAt2(place, twn_seedKey(seed), grid == 1);
+        twn_Cluster2 cluster = twn_clusterAt2(place, twn_simplexKey(seed), grid == 1);
         sum = twn_plus(sum, twn_clusterSum2(cluster));
         gradient = twn_addClusterGradient2(gradient, cluster);
     }
@@ -372,7 +375,7 @@ twn_Slope3 twn_simplexGrad3(twn_Position3 p, uint seed) {
     float sum = 0.0;
     vec3 gradient = vec3(0.0, 0.0, 0.0);
     for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster3 cluster = twn_clusterAt3(place, twn_seedKey(seed), grid == 1);
+        twn_Cluster3 cluster = twn_clusterAt3(place, twn_simplexKey(seed), grid == 1);
         sum = twn_plus(sum, twn_clusterSum3(cluster));
         gradient = twn_addClusterGradient3(gradient, cluster);
     }
@@ -388,7 +391,7 @@ twn_Slope4 twn_simplexGrad4(twn_Position4 p, uint seed) {
     float sum = 0.0;
     vec4 gradient = vec4(0.0, 0.0, 0.0, 0.0);
     for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster4 cluster = twn_clusterAt4(place, twn_seedKey(seed), grid == 1);
+        twn_Cluster4 cluster = twn_clusterAt4(place, twn_simplexKey(seed), grid == 1);
         sum = twn_plus(sum, twn_clusterSum4(cluster));
         gradient = twn_addClusterGradient4(gradient, cluster);
     }

@@ -48,7 +48,7 @@ twn_Position2 twn_warp2(twn_Position2 p, uint seed, float amplitude, float frequ
     twn_Place2 place = twn_placeOf2(twn_zoom2(p, frequency));
     vec2 push = vec2(0.0, 0.0);
     for (int i = 0; i < 2; ++i) {
-        push[i] = twn_simplexAt2(place, twn_seedKey(twn_componentSeed(seed, i)));
+        push[i] = twn_simplexAt2(place, twn_simplexKey(twn_componentSeed(seed, i)));
     }
     return twn_pushed2(p, push, amplitude);
 }
@@ -60,7 +60,7 @@ twn_Position3 twn_warp3(twn_Position3 p, uint seed, float amplitude, float frequ
     twn_Place3 place = twn_placeOf3(twn_zoom3(p, frequency));
     vec3 push = vec3(0.0, 0.0, 0.0);
     for (int i = 0; i < 3; ++i) {
-        push[i] = twn_simplexAt3(place, twn_seedKey(twn_componentSeed(seed, i)));
+        push[i] = twn_simplexAt3(place, twn_simplexKey(twn_componentSeed(seed, i)));
     }
     return twn_pushed3(p, push, amplitude);
 }
@@ -72,7 +72,7 @@ twn_Position4 twn_warp4(twn_Position4 p, uint seed, float amplitude, float frequ
     twn_Place4 place = twn_placeOf4(twn_zoom4(p, frequency));
     vec4 push = vec4(0.0, 0.0, 0.0, 0.0);
     for (int i = 0; i < 4; ++i) {
-        push[i] = twn_simplexAt4(place, twn_seedKey(twn_componentSeed(seed, i)));
+        push[i] = twn_simplexAt4(place, twn_simplexKey(twn_componentSeed(seed, i)));
     }
     return twn_pushed4(p, push, amplitude);
 }

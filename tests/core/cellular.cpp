@@ -8,7 +8,7 @@
 
 namespace {
 
-constexpr uint seed = 11;
+constexpr uint cellSeed = 11;
 constexpr double tolerance = 1e-5;
 
 struct Feature {
@@ -23,8 +23,8 @@ std::vector<Feature> featuresAround(const CellularNoise& noise, glm::ivec4 home,
                                     int reach, double jitter) {
     std::vector<Feature> features;
     forEachShift(noise.dimensions, reach, [&](glm::dvec4 shift) {
-        const twn::Cell4 own = noise.cell({home + glm::ivec4(shift), glm::vec4(0.5f), period}, seed,
-                                          {0.25f, twn::chebyshev});
+        const twn::Cell4 own = noise.cell({home + glm::ivec4(shift), glm::vec4(0.5f), period},
+                                          cellSeed, {0.25f, twn::chebyshev});
         glm::dvec4 point{0};
         for (int i = 0; i < noise.dimensions; ++i) {
             point[i] = shift[i] + 0.5 + (own.feature[i] - 0.5) * 4 * jitter;
@@ -72,17 +72,17 @@ void checkCell(const CellularNoise& noise, twn::CellShape shape, glm::ivec4 home
     for (const glm::dvec4 offset : offsets) {
         const Site p{home, offset, period};
         const Truth truth = bruteForce(features, offset, shape.metric);
-        const twn::Cell4 found = noise.cell(p, seed, shape);
+        const twn::Cell4 found = noise.cell(p, cellSeed, shape);
         Worst error;
         error.take(std::abs(found.f1 - truth.f1), pointOf(p));
         error.take(std::abs(found.f2 - truth.f2), pointOf(p));
-        error.take(std::abs(noise.edge(p, seed, shape) - truth.edge), pointOf(p));
+        error.take(std::abs(noise.edge(p, cellSeed, shape) - truth.edge), pointOf(p));
         if (truth.f2 - truth.f1 > tolerance) {
             error.take(glm::distance(glm::dvec4(found.feature), truth.nearest.point), pointOf(p));
             REQUIRE(found.id == truth.nearest.id);
         }
         REQUIRE(error <= tolerance);
-        REQUIRE(bitsOf(noise.distance(p, seed, shape)) == bitsOf(found.f1));
+        REQUIRE(bitsOf(noise.distance(p, cellSeed, shape)) == bitsOf(found.f1));
     }
 }
 
@@ -119,7 +119,7 @@ TEST_CASE("Cellular search too small", "[cellular][faults]") {
             for (int i = 0; i < 12000; ++i) {
                 glm::dvec4 p = random.point(noise.dimensions, 1e5);
                 p[i % noise.dimensions] = std::round(p[i % noise.dimensions]) + (i % 5 - 2) / 64.0;
-                risks.emplace(noise.cell(siteAt(p), seed, shape).f2, p);
+                risks.emplace(noise.cell(siteAt(p), cellSeed, shape).f2, p);
             }
             auto risk = risks.begin();
             for (int i = 0; i < 1 << (11 - 2 * noise.dimensions); ++i, ++risk) {
@@ -138,10 +138,10 @@ TEST_CASE("Out of the stated range: f1 is at most a cell's diagonal",
             const twn::CellShape shape{1, metric};
             const double most = diagonal(metric, noise.dimensions);
             const Worst f1 = climb(noise.dimensions, 16000, [&](glm::dvec4 p) {
-                return noise.distance(siteAt(p), seed, shape);
+                return noise.distance(siteAt(p), cellSeed, shape);
             });
             const Worst f2 = climb(noise.dimensions, 16000, [&](glm::dvec4 p) {
-                return noise.cell(siteAt(p), seed, shape).f2;
+                return noise.cell(siteAt(p), cellSeed, shape).f2;
             });
             CHECK(f1 <= most);
             CHECK(f1 >= most * 0.45); // the bound needs 2^N points to be far away at once
@@ -176,7 +176,7 @@ TEST_CASE("The feature of a float vector is in that vector's coordinates", "[cel
     for (const CellularNoise& noise : cellularNoises()) {
         for (int i = 0; i < 100; ++i) {
             const glm::vec4 p = random.point(noise.dimensions, 30);
-            const twn::Cell4 found = noise.cell(floatSite(p), seed, {});
+            const twn::Cell4 found = noise.cell(floatSite(p), cellSeed, {});
             REQUIRE(std::abs(glm::distance(found.feature, p) - found.f1) <= tolerance);
         }
     }
@@ -186,7 +186,7 @@ TEST_CASE("Jitter is used in steps of 1/256 and held to its range", "[cellular]"
     const Site p = floatSite({0.3f, -4.7f, 2.1f, 9.4f});
     for (const CellularNoise& noise : cellularNoises()) {
         const auto alike = [&](float a, float b) {
-            return sameBits(noise.cell(p, seed, {a}), noise.cell(p, seed, {b}));
+            return sameBits(noise.cell(p, cellSeed, {a}), noise.cell(p, cellSeed, {b}));
         };
         CHECK(alike(0.501f, 0.5f));
         CHECK(!alike(0.504f, 0.5f));

@@ -11,7 +11,7 @@
 namespace cli {
 namespace {
 
-struct Options {
+struct RenderOptions {
     render::Request request;
     std::string output;
 };
@@ -49,13 +49,13 @@ CLI::Validator pictureName() {
     return {check, ""};
 }
 
-void addOutput(CLI::App& command, Options& options, const std::string& formats) {
+void addOutput(CLI::App& command, RenderOptions& options, const std::string& formats) {
     command.add_option("-o,--output", options.output, formats)->type_name("FILE")->required();
     command.add_flag("--gpu", options.request.gpu, "Compute with Vulkan; the file is the same");
 }
 
 void addPicture(CLI::App& app) {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<RenderOptions>();
     CLI::App* command = app.add_subcommand("render", "Write a function as a picture or height map");
     command->add_option("NAME", options->request.name, "A function, as `twinoise list` shows it")
         ->required()
@@ -80,7 +80,7 @@ void addPicture(CLI::App& app) {
 }
 
 void addSheet(CLI::App& app) {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<RenderOptions>();
     CLI::App* command =
         app.add_subcommand("sheet", "Write a contact sheet of every function that makes a picture");
     addOutput(*command, *options, "A .png file");

@@ -17,7 +17,7 @@ using catalogue::Case;
 // Small enough for the buffers and work groups that every Vulkan device must allow.
 constexpr std::uint64_t chunkLimit = 1 << 20;
 
-struct Options {
+struct VerifyOptions {
     std::vector<std::string> names;
     std::uint64_t count = 1 << 20;
     bool exhaustive = false;
@@ -53,7 +53,7 @@ std::vector<Row> rowsFor(const Case& of, const gpu::Devices& devices, std::size_
     return rows;
 }
 
-std::vector<const Case*> chosenCases(const Options& options) {
+std::vector<const Case*> chosenCases(const VerifyOptions& options) {
     std::vector<const Case*> chosen;
     for (const Case& of : catalogue::cases()) {
         const bool named = std::ranges::find(options.names, of.function()) != options.names.end();
@@ -92,7 +92,7 @@ std::uint64_t printRows(const Case& of, const std::vector<Row>& rows) {
     return mismatches;
 }
 
-void verify(const Options& options) {
+void verify(const VerifyOptions& options) {
     const std::vector<const Case*> chosen = chosenCases(options);
     const gpu::Devices devices = gpu::openDevices();
     for (const auto& device : devices) {
@@ -134,7 +134,7 @@ void verify(const Options& options) {
 } // namespace
 
 void addVerify(CLI::App& app) {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<VerifyOptions>();
     std::vector<std::string> functions;
     for (const Case& of : catalogue::cases()) {
         functions.push_back(of.function());

@@ -323,8 +323,10 @@ R"(#ifndef TWN_HAS_pointValue
 float twn_pointValue(uint key) { return float(int(twn_pointHash(key) & 0xffffff00u)); }
 #endif
 )",
-R"(#ifndef TWN_HAS_kernelTerm
-#define TWN_HAS_kernelTerm
+R"(#ifndef TWN_HAS_simplexKey
+#define TWN_HAS_simplexKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_simplexKey(uint seed) { return twn_seedKey(seed + 0xa54ff53au); }
 // What one vertex adds to the noise.
 float twn_kernelTerm(float falloff, float height) {
     float t = max(falloff, 0.0);
@@ -408,6 +410,12 @@ float twn_valueBetween(float low, float high, twn_Span span) {
 }
 #endif
 )",
+R"(#ifndef TWN_HAS_perlinKey
+#define TWN_HAS_perlinKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_perlinKey(uint seed) { return twn_seedKey(seed + 0x3c6ef372u); }
+#endif
+)",
 R"(#ifndef TWN_HAS_euclidean
 #define TWN_HAS_euclidean
 // How cellular noise measures distance.
@@ -483,8 +491,10 @@ float twn_addTerm(float sum, float component, float weight, int corner) {
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_wayToAnchor
-#define TWN_HAS_wayToAnchor
+R"(#ifndef TWN_HAS_cellularKey
+#define TWN_HAS_cellularKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_cellularKey(uint seed) { return twn_seedKey(seed + 0x510e527fu); }
 // A cell's point lies at an anchor plus jitter times a random number in [1, 2). This is the way to
 // the anchor of a nearby cell.
 float twn_wayToAnchor(twn_Coordinate c, float shift, float jitter) {
@@ -1154,7 +1164,7 @@ struct twn_Cluster4 {
 // The radius stops just short of the nearest point that is not in a cluster. y comes last here
 // and in the dot product, so that the rows of a grid can share the rest.
 twn_Vertex4 twn_vertexAt4(uint key, vec4 way) {
-    float falloff = 0.9999;
+    float falloff = 0.6666;
     for (int i = 0; i < 4; ++i) {
         if (i != 1) {
             falloff = twn_minus(falloff, twn_times(way[i], way[i]));
@@ -1222,7 +1232,7 @@ float twn_clusterSum4(twn_Cluster4 cluster) {
     return sum;
 }
 // The scale is just under the reciprocal of the largest sum that any directions can give.
-float twn_simplexScaled4(float sum) { return twn_settled(twn_times(sum, 0.4898)); }
+float twn_simplexScaled4(float sum) { return twn_settled(twn_times(sum, 4.477)); }
 #endif
 )",
 R"(#ifndef TWN_HAS_layerTurn
@@ -2023,7 +2033,7 @@ R"(#ifndef TWN_HAS_simplex2
 #define TWN_HAS_simplex2
 // Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
 float twn_simplex2(twn_Position2 p, uint seed) {
-    return twn_simplexAt2(twn_placeOf2(p), twn_seedKey(seed));
+    return twn_simplexAt2(twn_placeOf2(p), twn_simplexKey(seed));
 }
 float twn_simplex2(vec2 p, uint seed) { return twn_simplex2(twn_position2(p), seed); }
 #endif
@@ -2032,7 +2042,7 @@ R"(#ifndef TWN_HAS_simplex3
 #define TWN_HAS_simplex3
 // Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
 float twn_simplex3(twn_Position3 p, uint seed) {
-    return twn_simplexAt3(twn_placeOf3(p), twn_seedKey(seed));
+    return twn_simplexAt3(twn_placeOf3(p), twn_simplexKey(seed));
 }
 float twn_simplex3(vec3 p, uint seed) { return twn_simplex3(twn_position3(p), seed); }
 #endif
@@ -2041,7 +2051,7 @@ R"(#ifndef TWN_HAS_simplex4
 #define TWN_HAS_simplex4
 // Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
 float twn_simplex4(twn_Position4 p, uint seed) {
-    return twn_simplexAt4(twn_placeOf4(p), twn_seedKey(seed));
+    return twn_simplexAt4(twn_placeOf4(p), twn_simplexKey(seed));
 }
 float twn_simplex4(vec4 p, uint seed) { return twn_simplex4(twn_position4(p), seed); }
 #endif
@@ -2070,7 +2080,7 @@ twn_Slope2 twn_simplexGrad2(twn_Position2 p, uint seed) {
     float sum = 0.0;
     vec2 gradient = vec2(0.0, 0.0);
     for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster2 cluster = twn_clusterAt2(place, twn_seedKey(seed), grid == 1);
+        twn_Cluster2 cluster = twn_clusterAt2(place, twn_simplexKey(seed), grid == 1);
         sum = twn_plus(sum, twn_clusterSum2(cluster));
         gradient = twn_addClusterGradient2(gradient, cluster);
     }
@@ -2106,7 +2116,7 @@ twn_Slope3 twn_simplexGrad3(twn_Position3 p, uint seed) {
     float sum = 0.0;
     vec3 gradient = vec3(0.0, 0.0, 0.0);
     for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster3 cluster = twn_clusterAt3(place, twn_seedKey(seed), grid == 1);
+        twn_Cluster3 cluster = twn_clusterAt3(place, twn_simplexKey(seed), grid == 1);
         sum = twn_plus(sum, twn_clusterSum3(cluster));
         gradient = twn_addClusterGradient3(gradient, cluster);
     }
@@ -2495,7 +2505,7 @@ R"(#ifndef TWN_HAS_perlin1
 #define TWN_HAS_perlin1
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 float twn_perlin1(twn_Position1 p, uint seed) {
-    return twn_perlinBlend1(twn_cubeAt1(twn_placeOf1(p), twn_seedKey(seed)));
+    return twn_perlinBlend1(twn_cubeAt1(twn_placeOf1(p), twn_perlinKey(seed)));
 }
 float twn_perlin1(float p, uint seed) { return twn_perlin1(twn_position1(p), seed); }
 #endif
@@ -2504,7 +2514,7 @@ R"(#ifndef TWN_HAS_perlin2
 #define TWN_HAS_perlin2
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 float twn_perlin2(twn_Position2 p, uint seed) {
-    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed)));
+    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed)));
 }
 float twn_perlin2(vec2 p, uint seed) { return twn_perlin2(twn_position2(p), seed); }
 #endif
@@ -2513,7 +2523,7 @@ R"(#ifndef TWN_HAS_perlin3
 #define TWN_HAS_perlin3
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 float twn_perlin3(twn_Position3 p, uint seed) {
-    return twn_perlinBlend3(twn_cubeAt3(twn_placeOf3(p), twn_seedKey(seed)));
+    return twn_perlinBlend3(twn_cubeAt3(twn_placeOf3(p), twn_perlinKey(seed)));
 }
 float twn_perlin3(vec3 p, uint seed) { return twn_perlin3(twn_position3(p), seed); }
 #endif
@@ -2522,7 +2532,7 @@ R"(#ifndef TWN_HAS_perlin4
 #define TWN_HAS_perlin4
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 float twn_perlin4(twn_Position4 p, uint seed) {
-    return twn_perlinBlend4(twn_cubeAt4(twn_placeOf4(p), twn_seedKey(seed)));
+    return twn_perlinBlend4(twn_cubeAt4(twn_placeOf4(p), twn_perlinKey(seed)));
 }
 float twn_perlin4(vec4 p, uint seed) { return twn_perlin4(twn_position4(p), seed); }
 #endif
@@ -2531,7 +2541,7 @@ R"(#ifndef TWN_HAS_perlinGrad1
 #define TWN_HAS_perlinGrad1
 // Perlin noise and its gradient. The value has the bits of the plain call.
 twn_Slope1 twn_perlinGrad1(twn_Position1 p, uint seed) {
-    twn_Cube1 cube = twn_cubeAt1(twn_placeOf1(p), twn_seedKey(seed));
+    twn_Cube1 cube = twn_cubeAt1(twn_placeOf1(p), twn_perlinKey(seed));
     twn_Slope1 slope;
     slope.value = twn_perlinBlend1(cube);
     slope.gradient = twn_perlinBlend1(twn_cubeSlope1(cube, 0));
@@ -2544,7 +2554,7 @@ R"(#ifndef TWN_HAS_perlinGrad2
 #define TWN_HAS_perlinGrad2
 // Perlin noise and its gradient. The value has the bits of the plain call.
 twn_Slope2 twn_perlinGrad2(twn_Position2 p, uint seed) {
-    twn_Cube2 cube = twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed));
+    twn_Cube2 cube = twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed));
     twn_Slope2 slope;
     slope.value = twn_perlinBlend2(cube);
     for (int i = 0; i < 2; ++i) {
@@ -2559,7 +2569,7 @@ R"(#ifndef TWN_HAS_perlinGrad3
 #define TWN_HAS_perlinGrad3
 // Perlin noise and its gradient. The value has the bits of the plain call.
 twn_Slope3 twn_perlinGrad3(twn_Position3 p, uint seed) {
-    twn_Cube3 cube = twn_cubeAt3(twn_placeOf3(p), twn_seedKey(seed));
+    twn_Cube3 cube = twn_cubeAt3(twn_placeOf3(p), twn_perlinKey(seed));
     twn_Slope3 slope;
     slope.value = twn_perlinBlend3(cube);
     for (int i = 0; i < 3; ++i) {
@@ -2574,7 +2584,7 @@ R"(#ifndef TWN_HAS_perlinGrad4
 #define TWN_HAS_perlinGrad4
 // Perlin noise and its gradient. The value has the bits of the plain call.
 twn_Slope4 twn_perlinGrad4(twn_Position4 p, uint seed) {
-    twn_Cube4 cube = twn_cubeAt4(twn_placeOf4(p), twn_seedKey(seed));
+    twn_Cube4 cube = twn_cubeAt4(twn_placeOf4(p), twn_perlinKey(seed));
     twn_Slope4 slope;
     slope.value = twn_perlinBlend4(cube);
     for (int i = 0; i < 4; ++i) {
@@ -2609,7 +2619,7 @@ twn_Slope4 twn_simplexGrad4(twn_Position4 p, uint seed) {
     float sum = 0.0;
     vec4 gradient = vec4(0.0, 0.0, 0.0, 0.0);
     for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster4 cluster = twn_clusterAt4(place, twn_seedKey(seed), grid == 1);
+        twn_Cluster4 cluster = twn_clusterAt4(place, twn_simplexKey(seed), grid == 1);
         sum = twn_plus(sum, twn_clusterSum4(cluster));
         gradient = twn_addClusterGradient4(gradient, cluster);
     }
@@ -2625,7 +2635,7 @@ R"(#ifndef TWN_HAS_cellularDistance2
 #define TWN_HAS_cellularDistance2
 // The distance to the nearest point: f1 of the full call, at less cost.
 float twn_cellularDistance2(twn_Position2 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints2(twn_searchAt2(twn_placeOf2(p), twn_seedKey(seed), shape),
+    return twn_nearestPoints2(twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape),
             0).measures[0];
 }
 float twn_cellularDistance2(vec2 p, uint seed, twn_CellShape shape) {
@@ -2643,7 +2653,7 @@ R"(#ifndef TWN_HAS_cellularDistance3
 #define TWN_HAS_cellularDistance3
 // The distance to the nearest point: f1 of the full call, at less cost.
 float twn_cellularDistance3(twn_Position3 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints3(twn_searchAt3(twn_placeOf3(p), twn_seedKey(seed), shape),
+    return twn_nearestPoints3(twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape),
             0).measures[0];
 }
 float twn_cellularDistance3(vec3 p, uint seed, twn_CellShape shape) {
@@ -2661,7 +2671,7 @@ R"(#ifndef TWN_HAS_cellularDistance4
 #define TWN_HAS_cellularDistance4
 // The distance to the nearest point: f1 of the full call, at less cost.
 float twn_cellularDistance4(twn_Position4 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints4(twn_searchAt4(twn_placeOf4(p), twn_seedKey(seed), shape),
+    return twn_nearestPoints4(twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape),
             0).measures[0];
 }
 float twn_cellularDistance4(vec4 p, uint seed, twn_CellShape shape) {
@@ -3291,7 +3301,7 @@ struct twn_Cell2 {
 @hlsl twn_Cell2 twn_Cell2(float f1, float f2, uint id, vec2 feature) { twn_Cell2 s = {f1, f2, id, feature}; return s; }
 // The two nearest points. They are the true ones at every jitter and in every metric.
 twn_Cell2 twn_cellular2(twn_Position2 p, uint seed, twn_CellShape shape) {
-    twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_seedKey(seed), shape);
+    twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints2(search, 1);
     uint key = twn_cellKey2(search, best.cells[0]);
     vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, twn_times(search.jitter, 1.5)),
@@ -3325,7 +3335,7 @@ struct twn_Cell3 {
 @hlsl twn_Cell3 twn_Cell3(float f1, float f2, uint id, vec3 feature) { twn_Cell3 s = {f1, f2, id, feature}; return s; }
 // The two nearest points. They are the true ones at every jitter and in every metric.
 twn_Cell3 twn_cellular3(twn_Position3 p, uint seed, twn_CellShape shape) {
-    twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_seedKey(seed), shape);
+    twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints3(search, 1);
     uint key = twn_cellKey3(search, best.cells[0]);
     vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, twn_times(search.jitter, 1.5)),
@@ -3360,7 +3370,7 @@ struct twn_Cell4 {
 @hlsl twn_Cell4 twn_Cell4(float f1, float f2, uint id, vec4 feature) { twn_Cell4 s = {f1, f2, id, feature}; return s; }
 // The two nearest points. They are the true ones at every jitter and in every metric.
 twn_Cell4 twn_cellular4(twn_Position4 p, uint seed, twn_CellShape shape) {
-    twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_seedKey(seed), shape);
+    twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints4(search, 1);
     uint key = twn_cellKey4(search, best.cells[0]);
     vec4 feature = twn_scatter4(key, vec4(twn_minus(0.5, twn_times(search.jitter, 1.5)),
@@ -3400,7 +3410,7 @@ float twn_bisectorDistance2(vec2 nearest, vec2 other) {
 // The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics,
 // whose edges are not flat, it is the lower bound (f2 - f1) / 2.
 float twn_cellularEdge2(twn_Position2 p, uint seed, twn_CellShape shape) {
-    twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_seedKey(seed), shape);
+    twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints2(search, 1);
     if (search.metric != twn_euclidean) {
         return abs(twn_minus(best.measures[1], best.measures[0])) * 0.5;
@@ -3441,7 +3451,7 @@ float twn_bisectorDistance3(vec3 nearest, vec3 other) {
 // The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics,
 // whose edges are not flat, it is the lower bound (f2 - f1) / 2.
 float twn_cellularEdge3(twn_Position3 p, uint seed, twn_CellShape shape) {
-    twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_seedKey(seed), shape);
+    twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints3(search, 1);
     if (search.metric != twn_euclidean) {
         return abs(twn_minus(best.measures[1], best.measures[0])) * 0.5;
@@ -3482,7 +3492,7 @@ float twn_bisectorDistance4(vec4 nearest, vec4 other) {
 // The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics,
 // whose edges are not flat, it is the lower bound (f2 - f1) / 2.
 float twn_cellularEdge4(twn_Position4 p, uint seed, twn_CellShape shape) {
-    twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_seedKey(seed), shape);
+    twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints4(search, 1);
     if (search.metric != twn_euclidean) {
         return abs(twn_minus(best.measures[1], best.measures[0])) * 0.5;
@@ -4096,7 +4106,7 @@ twn_Position2 twn_warp2(twn_Position2 p, uint seed, float amplitude, float frequ
     twn_Place2 place = twn_placeOf2(twn_zoom2(p, frequency));
     vec2 push = vec2(0.0, 0.0);
     for (int i = 0; i < 2; ++i) {
-        push[i] = twn_simplexAt2(place, twn_seedKey(twn_componentSeed(seed, i)));
+        push[i] = twn_simplexAt2(place, twn_simplexKey(twn_componentSeed(seed, i)));
     }
     return twn_pushed2(p, push, amplitude);
 }
@@ -4113,7 +4123,7 @@ twn_Position3 twn_warp3(twn_Position3 p, uint seed, float amplitude, float frequ
     twn_Place3 place = twn_placeOf3(twn_zoom3(p, frequency));
     vec3 push = vec3(0.0, 0.0, 0.0);
     for (int i = 0; i < 3; ++i) {
-        push[i] = twn_simplexAt3(place, twn_seedKey(twn_componentSeed(seed, i)));
+        push[i] = twn_simplexAt3(place, twn_simplexKey(twn_componentSeed(seed, i)));
     }
     return twn_pushed3(p, push, amplitude);
 }
@@ -4130,7 +4140,7 @@ twn_Position4 twn_warp4(twn_Position4 p, uint seed, float amplitude, float frequ
     twn_Place4 place = twn_placeOf4(twn_zoom4(p, frequency));
     vec4 push = vec4(0.0, 0.0, 0.0, 0.0);
     for (int i = 0; i < 4; ++i) {
-        push[i] = twn_simplexAt4(place, twn_seedKey(twn_componentSeed(seed, i)));
+        push[i] = twn_simplexAt4(place, twn_simplexKey(twn_componentSeed(seed, i)));
     }
     return twn_pushed4(p, push, amplitude);
 }
@@ -4422,103 +4432,103 @@ float twn_chaosParallax3(vec3 p, vec3 camera, twn_Chaos settings) {
 };
 
 inline constexpr SnippetEntry snippetEntries[] = {
-{"defaultOctaves", "settings", "11 75",
+{"defaultOctaves", "settings", "11 76",
  R"(The defaults.)"},
-{"fbm", "settings", "11 75 146",
+{"fbm", "settings", "11 76 147",
  R"(Fractional Brownian motion: the weighted mean of the octaves.)"},
-{"ridged", "settings", "11 75 147",
+{"ridged", "settings", "11 76 148",
  R"(Sharp crests: the weighted mean of 1 - 2 |octave|.)"},
-{"billow", "settings", "11 75 148",
+{"billow", "settings", "11 76 149",
  R"(Sharp valleys: the weighted mean of 2 |octave| - 1.)"},
-{"defaultCellShape", "settings", "28",
+{"defaultCellShape", "settings", "29",
  R"(The defaults.)"},
-{"defaultChaos", "settings", "38 76",
+{"defaultChaos", "settings", "39 77",
  R"(The defaults.)"},
-{"evenChaos", "settings", "38 76 149",
+{"evenChaos", "settings", "39 77 150",
  R"(The recommended layers: no pattern shows, however far you zoom out.)"},
-{"add", "math", "0 7 39 66",
+{"add", "math", "0 7 40 67",
  R"(a + b, rounded once.)"},
-{"sub", "math", "0 7 39 108",
+{"sub", "math", "0 7 40 109",
  R"(a - b, rounded once.)"},
-{"mul", "math", "0 7 39 67",
+{"mul", "math", "0 7 40 68",
  R"(a * b, rounded once.)"},
-{"lerp", "math", "0 7 39 66 67 108 150",
+{"lerp", "math", "0 7 40 67 68 109 151",
  R"(a * (1 - t) + b * t, each step rounded once. It is a at t = 0 and b at t = 1.)"},
-{"sqrt", "math", "0 7 24 39 46 151",
+{"sqrt", "math", "0 7 24 40 47 152",
  R"(The square root, within 1 ulp. It is 0 for a negative x.)"},
-{"reciprocal", "math", "0 7 9 39 152",
+{"reciprocal", "math", "0 7 9 40 153",
  R"(1 / x within 1.5 ulp, and exact for a power of two. The reciprocal of 0 is the largest float.)"},
-{"sin", "math", "0 1 2 5 7 8 44 47",
+{"sin", "math", "0 1 2 5 7 8 45 48",
  R"(The sine, within 2e-7 for angles up to 2^30. Larger angles count as 2^30.)"},
-{"cos", "math", "0 1 2 5 7 8 44 60",
+{"cos", "math", "0 1 2 5 7 8 45 61",
  R"(The cosine, within 2e-7 for angles up to 2^30. Larger angles count as 2^30.)"},
-{"hash1", "hash", "12 15 72 109",
+{"hash1", "hash", "12 15 73 110",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash2", "hash", "12 15 48 110",
+{"hash2", "hash", "12 15 49 111",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash3", "hash", "12 15 45 96",
+{"hash3", "hash", "12 15 46 97",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash4", "hash", "12 15 73 111",
+{"hash4", "hash", "12 15 74 112",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash1x2", "hash", "12 15 72 153",
+{"hash1x2", "hash", "12 15 73 154",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash1x3", "hash", "12 15 72 154",
+{"hash1x3", "hash", "12 15 73 155",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash1x4", "hash", "12 15 72 155",
+{"hash1x4", "hash", "12 15 73 156",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x2", "hash", "12 15 48 156",
+{"hash2x2", "hash", "12 15 49 157",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x3", "hash", "12 15 48 157",
+{"hash2x3", "hash", "12 15 49 158",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x4", "hash", "12 15 48 158",
+{"hash2x4", "hash", "12 15 49 159",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x2", "hash", "12 15 45 159",
+{"hash3x2", "hash", "12 15 46 160",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x3", "hash", "12 15 45 160",
+{"hash3x3", "hash", "12 15 46 161",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x4", "hash", "12 15 45 161",
+{"hash3x4", "hash", "12 15 46 162",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x2", "hash", "12 15 73 162",
+{"hash4x2", "hash", "12 15 74 163",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x3", "hash", "12 15 73 163",
+{"hash4x3", "hash", "12 15 74 164",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x4", "hash", "12 15 73 164",
+{"hash4x4", "hash", "12 15 74 165",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hashFloat1", "hash", "12 15 72 109 165",
+{"hashFloat1", "hash", "12 15 73 110 166",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat2", "hash", "12 15 48 110 166",
+{"hashFloat2", "hash", "12 15 49 111 167",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat3", "hash", "12 15 45 96 167",
+{"hashFloat3", "hash", "12 15 46 97 168",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat4", "hash", "12 15 73 111 168",
+{"hashFloat4", "hash", "12 15 74 112 169",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"unit", "hash", "30",
+{"unit", "hash", "31",
  R"(The top 24 bits of a hash as a float in [0, 1). 0 can occur, 1 cannot.)"},
-{"unit2", "hash", "30 169",
+{"unit2", "hash", "31 170",
  R"(unit() of each word, such as a colour.)"},
-{"unit3", "hash", "30 170",
+{"unit3", "hash", "31 171",
  R"(unit() of each word, such as a colour.)"},
-{"unit4", "hash", "30 171",
+{"unit4", "hash", "31 172",
  R"(unit() of each word, such as a colour.)"},
-{"signedUnit", "hash", "61",
+{"signedUnit", "hash", "62",
  R"(The top 24 bits of a hash as a float in [-1, 1). -1 can occur, 1 cannot.)"},
-{"range", "hash", "8 172",
+{"range", "hash", "8 173",
  R"(An integer from first to last, both included, in either order. No two results differ in probability by more than 2^-32.)"},
-{"grain", "hash", "12 15 30 45 96 173",
+{"grain", "hash", "12 15 31 46 97 174",
  R"(Film grain in [0, 1), unrelated from pixel to pixel and from frame to frame.)"},
-{"mix32", "ports", "97",
+{"mix32", "ports", "98",
  R"(A permutation of the 32-bit words. 0 stays 0.)"},
-{"hashCell", "ports", "30 97 112",
+{"hashCell", "ports", "31 98 113",
  R"(A float in [0, 1) for a cell. Cell (0, 0) gives 0, and each row is a shuffle of every other.)"},
-{"hashCell3", "ports", "30 97 112 174",
+{"hashCell3", "ports", "31 98 113 175",
  R"(The same for a 3D cell, or for a pixel and a frame. At z = 0 it is hashCell.)"},
-{"sineHash", "ports", "0 1 2 5 7 8 44 47 175",
+{"sineHash", "ports", "0 1 2 5 7 8 45 48 176",
  R"(The classic fract(sin(dot(p, k)) * m), in [0, 1), on a sine that is the same everywhere.)"},
-{"majRandom", "ports", "0 113",
+{"majRandom", "ports", "0 114",
  R"(Two floats in [0, 1], 1 included, from 1 to 8 rounds of SHA-256 over a texture coordinate. It looks like noise from 4 rounds on. Other counts act as the nearer limit.)"},
-{"maj2random", "ports", "0 113 176",
+{"maj2random", "ports", "0 114 177",
  R"(majRandom at two rounds, as published. It shows stripes at many scales.)"},
-{"position1", "position", "35",
+{"position1", "position", "36",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
 {"position2", "position", "16",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
@@ -4526,169 +4536,169 @@ inline constexpr SnippetEntry snippetEntries[] = {
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
 {"position4", "position", "19",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
-{"tile1", "position", "35 177",
+{"tile1", "position", "36 178",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile2", "position", "16 178",
+{"tile2", "position", "16 179",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile3", "position", "17 179",
+{"tile3", "position", "17 180",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile4", "position", "19 180",
+{"tile4", "position", "19 181",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"zoom1", "position", "0 1 2 3 5 6 8 10 35 74 181",
+{"zoom1", "position", "0 1 2 3 5 6 8 10 36 75 182",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom2", "position", "0 1 2 3 5 6 8 10 16 40 98",
+{"zoom2", "position", "0 1 2 3 5 6 8 10 16 41 99",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom3", "position", "0 1 2 3 5 6 8 10 17 41 99",
+{"zoom3", "position", "0 1 2 3 5 6 8 10 17 42 100",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom4", "position", "0 1 2 3 5 6 8 10 19 42 100",
+{"zoom4", "position", "0 1 2 3 5 6 8 10 19 43 101",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"gridPoint2", "position", "0 1 2 5 6 114 182",
+{"gridPoint2", "position", "0 1 2 5 6 115 183",
  R"(Where fillGrid takes the sample with this index: origin + spacing * index, each step rounded once. Indices are limited to +-2^24.)"},
-{"gridPoint3", "position", "0 1 2 5 6 114 183",
+{"gridPoint3", "position", "0 1 2 5 6 115 184",
  R"(Where fillGrid takes the sample with this index: origin + spacing * index, each step rounded once. Indices are limited to +-2^24.)"},
-{"value1", "value", "0 1 3 4 13 20 27 35 49 84 115",
+{"value1", "value", "0 1 3 4 13 20 27 36 50 85 116",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value2", "value", "0 1 3 4 13 16 20 22 27 32 50 81 116",
+{"value2", "value", "0 1 3 4 13 16 20 22 27 33 51 82 117",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value3", "value", "0 1 3 4 13 17 20 23 27 32 51 53 82 117",
+{"value3", "value", "0 1 3 4 13 17 20 23 27 33 52 54 83 118",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value4", "value", "0 1 3 4 13 19 20 25 27 32 52 53 83 118",
+{"value4", "value", "0 1 3 4 13 19 20 25 27 33 53 54 84 119",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"valueGrad1", "value", "0 1 2 3 4 13 20 26 27 35 49 77 84 119",
+{"valueGrad1", "value", "0 1 2 3 4 13 20 26 27 36 50 78 85 120",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad2", "value", "0 1 2 3 4 13 16 20 22 26 27 32 50 62 78 81 120",
+{"valueGrad2", "value", "0 1 2 3 4 13 16 20 22 26 27 33 51 63 79 82 121",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad3", "value", "0 1 2 3 4 13 17 20 23 26 27 32 51 53 63 79 82 121",
+{"valueGrad3", "value", "0 1 2 3 4 13 17 20 23 26 27 33 52 54 64 80 83 122",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad4", "value", "0 1 2 3 4 13 19 20 25 26 27 32 52 53 68 80 83 122",
+{"valueGrad4", "value", "0 1 2 3 4 13 19 20 25 26 27 33 53 54 69 81 84 123",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"perlin1", "perlin", "0 1 2 3 4 13 20 35 49 88 123",
+{"perlin1", "perlin", "0 1 2 3 4 13 20 28 36 50 89 124",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin2", "perlin", "0 1 2 3 4 13 16 22 33 36 50 85 124",
+{"perlin2", "perlin", "0 1 2 3 4 13 16 22 28 34 37 51 86 125",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin3", "perlin", "0 1 2 3 4 13 17 18 23 33 37 51 86 125",
+{"perlin3", "perlin", "0 1 2 3 4 13 17 18 23 28 34 38 52 87 126",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin4", "perlin", "0 1 2 3 4 13 18 19 25 33 43 52 87 126",
+{"perlin4", "perlin", "0 1 2 3 4 13 18 19 25 28 34 44 53 88 127",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlinGrad1", "perlin", "0 1 2 3 4 13 20 26 35 49 77 88 127",
+{"perlinGrad1", "perlin", "0 1 2 3 4 13 20 26 28 36 50 78 89 128",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad2", "perlin", "0 1 2 3 4 13 16 22 26 33 36 50 62 78 85 128",
+{"perlinGrad2", "perlin", "0 1 2 3 4 13 16 22 26 28 34 37 51 63 79 86 129",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad3", "perlin", "0 1 2 3 4 13 17 18 23 26 33 37 51 63 79 86 129",
+{"perlinGrad3", "perlin", "0 1 2 3 4 13 17 18 23 26 28 34 38 52 64 80 87 130",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad4", "perlin", "0 1 2 3 4 13 18 19 25 26 33 43 52 68 80 87 130",
+{"perlinGrad4", "perlin", "0 1 2 3 4 13 18 19 25 26 28 34 44 53 69 81 88 131",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"simplex2", "simplex", "0 1 2 3 4 7 16 21 22 36 64 89 101",
+{"simplex2", "simplex", "0 1 2 3 4 7 16 21 22 37 65 90 102",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplex3", "simplex", "0 1 2 3 4 7 17 18 21 23 31 37 65 90 102",
+{"simplex3", "simplex", "0 1 2 3 4 7 17 18 21 23 32 38 66 91 103",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplex4", "simplex", "0 1 2 3 4 7 18 19 21 25 31 43 69 91 103",
+{"simplex4", "simplex", "0 1 2 3 4 7 18 19 21 25 32 44 70 92 104",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplexGrad2", "simplex", "0 1 2 3 4 7 16 21 22 36 62 64 104",
+{"simplexGrad2", "simplex", "0 1 2 3 4 7 16 21 22 37 63 65 105",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"simplexGrad3", "simplex", "0 1 2 3 4 7 17 18 21 23 31 37 63 65 105",
+{"simplexGrad3", "simplex", "0 1 2 3 4 7 17 18 21 23 32 38 64 66 106",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"simplexGrad4", "simplex", "0 1 2 3 4 7 18 19 21 25 31 43 68 69 131",
+{"simplexGrad4", "simplex", "0 1 2 3 4 7 18 19 21 25 32 44 69 70 132",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"cellularDistance2", "cellular", "0 1 2 3 4 5 6 16 22 24 28 29 34 92 132",
+{"cellularDistance2", "cellular", "0 1 2 3 4 5 6 16 22 24 29 30 35 93 133",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellularDistance3", "cellular", "0 1 2 3 4 5 6 17 23 24 28 29 34 54 93 133",
+{"cellularDistance3", "cellular", "0 1 2 3 4 5 6 17 23 24 29 30 35 55 94 134",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellularDistance4", "cellular", "0 1 2 3 4 5 6 19 24 25 28 29 34 54 94 134",
+{"cellularDistance4", "cellular", "0 1 2 3 4 5 6 19 24 25 29 30 35 55 95 135",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellular2", "cellular", "0 1 2 3 4 5 6 12 16 22 24 28 29 34 92 184",
+{"cellular2", "cellular", "0 1 2 3 4 5 6 12 16 22 24 29 30 35 93 185",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellular3", "cellular", "0 1 2 3 4 5 6 12 17 23 24 28 29 34 54 93 185",
+{"cellular3", "cellular", "0 1 2 3 4 5 6 12 17 23 24 29 30 35 55 94 186",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellular4", "cellular", "0 1 2 3 4 5 6 12 19 24 25 28 29 34 54 94 186",
+{"cellular4", "cellular", "0 1 2 3 4 5 6 12 19 24 25 29 30 35 55 95 187",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellularEdge2", "cellular", "0 1 2 3 4 5 6 16 22 24 28 29 34 46 92 187",
+{"cellularEdge2", "cellular", "0 1 2 3 4 5 6 16 22 24 29 30 35 47 93 188",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"cellularEdge3", "cellular", "0 1 2 3 4 5 6 17 23 24 28 29 34 46 54 93 188",
+{"cellularEdge3", "cellular", "0 1 2 3 4 5 6 17 23 24 29 30 35 47 55 94 189",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"cellularEdge4", "cellular", "0 1 2 3 4 5 6 19 24 25 28 29 34 46 54 94 189",
+{"cellularEdge4", "cellular", "0 1 2 3 4 5 6 19 24 25 29 30 35 47 55 95 190",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"valueFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 27 35 49 74 84 95 115 190",
+{"valueFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 27 36 50 75 85 96 116 191",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 20 22 27 32 40 50 55 81 116 191",
+{"valueFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 20 22 27 33 41 51 56 82 117 192",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 20 23 27 32 41 51 53 56 82 117 192",
+{"valueFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 20 23 27 33 42 52 54 57 83 118 193",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 19 20 25 27 32 42 52 53 57 83 118 193",
+{"valueFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 19 20 25 27 33 43 53 54 58 84 119 194",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 35 49 74 88 95 123 194",
+{"perlinFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 28 36 50 75 89 96 124 195",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 22 33 36 40 50 55 85 124 195",
+{"perlinFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 22 28 34 37 41 51 56 86 125 196",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 18 23 33 37 41 51 56 86 125 196",
+{"perlinFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 18 23 28 34 38 42 52 57 87 126 197",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 18 19 25 33 42 43 52 57 87 126 197",
+{"perlinFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 18 19 25 28 34 43 44 53 58 88 127 198",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 36 40 55 64 89 101 135",
+{"simplexFractal2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 56 65 90 102 136",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 31 37 41 56 65 90 102 136",
+{"simplexFractal3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 57 66 91 103 137",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 31 42 43 57 69 91 103 137",
+{"simplexFractal4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 58 70 92 104 138",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 16 22 24 28 29 34 40 55 92 132 198",
+{"cellularFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 16 22 24 29 30 35 41 56 93 133 199",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 17 23 24 28 29 34 41 54 56 93 133 199",
+{"cellularFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 17 23 24 29 30 35 42 55 57 94 134 200",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 19 24 25 28 29 34 42 54 57 94 134 200",
+{"cellularFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 19 24 25 29 30 35 43 55 58 95 135 201",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 27 35 49 74 77 84 95 119 201",
+{"valueFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 27 36 50 75 78 85 96 120 202",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 20 22 26 27 32 40 50 55 62 78 81 120 202",
+{"valueFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 20 22 26 27 33 41 51 56 63 79 82 121 203",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 20 23 26 27 32 41 51 53 56 63 79 82 121 203",
+{"valueFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 20 23 26 27 33 42 52 54 57 64 80 83 122 204",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 19 20 25 26 27 32 42 52 53 57 68 80 83 122 204",
+{"valueFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 19 20 25 26 27 33 43 53 54 58 69 81 84 123 205",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 35 49 74 77 88 95 127 205",
+{"perlinFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 28 36 50 75 78 89 96 128 206",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 22 26 33 36 40 50 55 62 78 85 128 206",
+{"perlinFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 22 26 28 34 37 41 51 56 63 79 86 129 207",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 18 23 26 33 37 41 51 56 63 79 86 129 207",
+{"perlinFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 18 23 26 28 34 38 42 52 57 64 80 87 130 208",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 18 19 25 26 33 42 43 52 57 68 80 87 130 208",
+{"perlinFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 18 19 25 26 28 34 43 44 53 58 69 81 88 131 209",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 36 40 55 62 64 104 209",
+{"simplexFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 56 63 65 105 210",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 31 37 41 56 63 65 105 210",
+{"simplexFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 57 64 66 106 211",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 31 42 43 57 68 69 131 211",
+{"simplexFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 58 69 70 132 212",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"warp2", "warp", "0 1 2 3 4 5 6 7 8 10 16 21 22 36 40 58 64 89 98 138 212",
+{"warp2", "warp", "0 1 2 3 4 5 6 7 8 10 16 21 22 37 41 59 65 90 99 139 213",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warp3", "warp", "0 1 2 3 4 5 6 7 8 10 17 18 21 23 31 37 41 58 65 90 99 139 213",
+{"warp3", "warp", "0 1 2 3 4 5 6 7 8 10 17 18 21 23 32 38 42 59 66 91 100 140 214",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warp4", "warp", "0 1 2 3 4 5 6 7 8 10 18 19 21 25 31 42 43 58 69 91 100 140 214",
+{"warp4", "warp", "0 1 2 3 4 5 6 7 8 10 18 19 21 25 32 43 44 59 70 92 101 141 215",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warpFractal2", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 36 40 55 58 64 89 98 101 135 138 215",
+{"warpFractal2", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 56 59 65 90 99 102 136 139 216",
  R"(The same, moved by fractal noise.)"},
-{"warpFractal3", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 31 37 41 56 58 65 90 99 102 136 139 216",
+{"warpFractal3", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 57 59 66 91 100 103 137 140 217",
  R"(The same, moved by fractal noise.)"},
-{"warpFractal4", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 31 42 43 57 58 69 91 100 103 137 140 217",
+{"warpFractal4", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 58 59 70 92 101 104 138 141 218",
  R"(The same, moved by fractal noise.)"},
-{"curl2", "warp", "0 1 2 3 4 7 16 21 22 36 58 62 64 104 218",
+{"curl2", "warp", "0 1 2 3 4 7 16 21 22 37 59 63 65 105 219",
  R"(A flow with no sources or sinks: the curl of a simplex potential. After Bridson, Hourihan and Nordenstam, "Curl-Noise for Procedural Fluid Flow" (2007).)"},
-{"curl3", "warp", "0 1 2 3 4 7 17 18 21 23 31 37 58 63 65 105 219",
+{"curl3", "warp", "0 1 2 3 4 7 17 18 21 23 32 38 59 64 66 106 220",
  R"(A flow with no sources or sinks: the curl of a simplex potential. After Bridson, Hourihan and Nordenstam, "Curl-Noise for Procedural Fluid Flow" (2007).)"},
-{"chaos2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 38 44 46 47 48 59 60 61 70 76 106 141 222",
+{"chaos2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 45 47 48 49 60 61 62 71 77 107 142 223",
  R"(The light of all layers at p: 0 or more, and about 1000 at the centre of a full-sized shape.)"},
-{"chaos3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 38 44 45 46 47 59 60 61 70 76 107 142 223",
+{"chaos3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 45 46 47 48 60 61 62 71 77 108 143 224",
  R"(The light of all layers at p: 0 or more, and about 1000 at the centre of a full-sized shape.)"},
-{"parallax2", "chaos", "0 1 2 5 6 7 9 12 38 39 59 66 67 71 143",
+{"parallax2", "chaos", "0 1 2 5 6 7 9 12 39 40 60 67 68 72 144",
  R"(Where a layer is sampled once the camera has moved. Deeper layers follow it less.)"},
-{"parallax3", "chaos", "0 1 2 5 6 7 9 12 38 39 59 66 67 71 144",
+{"parallax3", "chaos", "0 1 2 5 6 7 9 12 39 40 60 67 68 72 145",
  R"(Where a layer is sampled once the camera has moved. Deeper layers follow it less.)"},
-{"chaosParallax2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 38 39 44 46 47 48 59 60 61 66 67 70 71 106 141 143 224",
+{"chaosParallax2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 40 45 47 48 49 60 61 62 67 68 71 72 107 142 144 225",
  R"(The light of all layers, each moved by its parallax.)"},
-{"chaosParallax3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 38 39 44 45 46 47 59 60 61 66 67 70 71 107 142 144 225",
+{"chaosParallax3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 40 45 46 47 48 60 61 62 67 68 71 72 108 143 145 226",
  R"(The light of all layers, each moved by its parallax.)"},
-{"chaosCell2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 30 38 44 47 48 59 60 61 70 71 106 145 220",
+{"chaosCell2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 31 39 45 48 49 60 61 62 71 72 107 146 221",
  R"(Looks up one layer, from 0 to layers - 1, for drawing shapes of your own.)"},
-{"chaosCell3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 29 30 38 44 45 47 59 60 61 70 71 107 145 221",
+{"chaosCell3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 31 39 45 46 48 60 61 62 71 72 108 146 222",
  R"(Looks up one layer, from 0 to layers - 1, for drawing shapes of your own.)"},
 };
 

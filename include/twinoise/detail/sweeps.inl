@@ -229,7 +229,11 @@ struct Sweep<CellShape, N> {
 template <int N, class Basis>
 TWN_INLINE Sweep<Basis, N> sweepOf(Basis basis, uint seed) {
     if constexpr (std::is_same_v<Basis, CellShape>) {
-        return {searchAt<N>(Place<N>{}, seedKey(seed), basis)};
+        return {searchAt<N>(Place<N>{}, cellularKey(seed), basis)};
+    } else if constexpr (std::is_same_v<Basis, SimplexBasis>) {
+        return {simplexKey(seed)};
+    } else if constexpr (std::is_same_v<Basis, PerlinBasis>) {
+        return {perlinKey(seed)};
     } else {
         return {seedKey(seed)};
     }

@@ -2,6 +2,9 @@
 // Cellular Texture Basis Function" (1996). The 3^N cells around a position nearly always hold the
 // nearest points. Where they might not, a wider search makes sure.
 
+// Each noise has keys of its own, so that under one seed they are unrelated.
+TWN_KERNEL uint cellularKey(uint seed) { return seedKey(seed + 0x510e527fu); }
+
 // Everything that a search needs to know.
 template <int N> // 2 3 4
 struct Search {
@@ -256,7 +259,7 @@ TWN_KERNEL Nearest nearestPoints(Search<N> search, int rank) {
 // The distance to the nearest point: f1 of the full call, at less cost.
 template <int N> // 2 3 4
 TWN_PUBLIC Float cellularDistance(Position<N> p, uint seed, CellShape shape) {
-    return nearestPoints<N>(searchAt<N>(placeOf<N>(p), seedKey(seed), shape), 0).measures[0];
+    return nearestPoints<N>(searchAt<N>(placeOf<N>(p), cellularKey(seed), shape), 0).measures[0];
 }
 
 template <int N> // 2 3 4
@@ -270,7 +273,7 @@ struct Cell {
 // The two nearest points. They are the true ones at every jitter and in every metric.
 template <int N> // 2 3 4
 TWN_PUBLIC Cell<N> cellular(Position<N> p, uint seed, CellShape shape) {
-    Search<N> search = searchAt<N>(placeOf<N>(p), seedKey(seed), shape);
+    Search<N> search = searchAt<N>(placeOf<N>(p), cellularKey(seed), shape);
     Nearest best = nearestPoints<N>(search, 1);
     Uint key = cellKey<N>(search, best.cells[0]);
     Vec<N> feature = scatter<N>(key, filled<Vec<N>>(splat(minus(0.5f, times(search.jitter, 1.5f)))),
@@ -299,7 +302,7 @@ TWN_KERNEL Float bisectorDistance(Vec<N> nearest, Vec<N> other) {
 // whose edges are not flat, it is the lower bound (f2 - f1) / 2.
 template <int N> // 2 3 4
 TWN_PUBLIC Float cellularEdge(Position<N> p, uint seed, CellShape shape) {
-    Search<N> search = searchAt<N>(placeOf<N>(p), seedKey(seed), shape);
+    Search<N> search = searchAt<N>(placeOf<N>(p), cellularKey(seed), shape);
     Nearest best = nearestPoints<N>(search, 1);
     if (search.metric != euclidean) {
         return abs(minus(best.measures[1], best.measures[0])) * 0.5f;

@@ -1,6 +1,9 @@
 // Gradient noise: a random slope at each lattice point, blended smoothly. After Ken Perlin,
 // "Improving Noise" (2002).
 
+// Each noise has keys of its own, so that under one seed they are unrelated.
+TWN_KERNEL uint perlinKey(uint seed) { return seedKey(seed + 0x3c6ef372u); }
+
 // Adding the first corner's term to 0 would cost an instruction.
 TWN_KERNEL Float addTerm(Float sum, Float component, Float weight, int corner) {
     return corner == 0 ? times(component, weight) : fused(component, weight, sum);
@@ -67,13 +70,13 @@ TWN_KERNEL Float perlinBlend(Cube<N> cube) {
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 template <int N> // 1 2 3 4
 TWN_PUBLIC Float perlin(Position<N> p, uint seed) {
-    return perlinBlend<N>(cubeAt<N>(placeOf<N>(p), seedKey(seed)));
+    return perlinBlend<N>(cubeAt<N>(placeOf<N>(p), perlinKey(seed)));
 }
 
 // Perlin noise and its gradient. The value has the bits of the plain call.
 template <int N> // 1 2 3 4
 TWN_PUBLIC Slope<N> perlinGrad(Position<N> p, uint seed) {
-    Cube<N> cube = cubeAt<N>(placeOf<N>(p), seedKey(seed));
+    Cube<N> cube = cubeAt<N>(placeOf<N>(p), perlinKey(seed));
     Slope<N> slope;
     slope.value = perlinBlend<N>(cube);
     TWN_UNROLLED(i, N) {

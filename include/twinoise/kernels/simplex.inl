@@ -2,6 +2,9 @@
 // lattice is two grids, one through the cells' corners and one shifted by half a cell. That needs
 // no skew, so the noise tiles at any period and keeps its detail far from the origin.
 
+// Each noise has keys of its own, so that under one seed they are unrelated.
+TWN_KERNEL uint simplexKey(uint seed) { return seedKey(seed + 0xa54ff53au); }
+
 // A lattice point: its key, the way from it, and its kernel's radius^2 - distance^2.
 template <int N> // 2 3 4
 struct Vertex {
@@ -20,7 +23,7 @@ struct Cluster {
 // and in the dot product, so that the rows of a grid can share the rest.
 template <int N> // 2 3 4
 TWN_KERNEL Vertex<N> vertexAt(Uint key, Vec<N> way) {
-    Float falloff = splat(N == 3 ? 0.4999f : 0.9999f);
+    Float falloff = splat(N == 2 ? 0.9999f : N == 3 ? 0.4999f : 0.6666f);
     TWN_UNROLLED(i, N) {
         if (i != Y) {
             falloff = minus(falloff, times(way[i], way[i]));
@@ -169,7 +172,7 @@ TWN_KERNEL Float clusterSum(Cluster<N> cluster) {
 // The scale is just under the reciprocal of the largest sum that any directions can give.
 template <int N> // 2 3 4
 TWN_KERNEL Float simplexScaled(Float sum) {
-    return settled(times(sum, N == 2 ? 2.132f : N == 3 ? 15.643f : 0.4898f));
+    return settled(times(sum, N == 2 ? 2.132f : N == 3 ? 15.643f : 4.477f));
 }
 
 template <int N> // 2 3 4
@@ -181,7 +184,7 @@ TWN_KERNEL Float simplexAt(Place<N> place, uint key) {
 // Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
 template <int N> // 2 3 4
 TWN_PUBLIC Float simplex(Position<N> p, uint seed) {
-    return simplexAt<N>(placeOf<N>(p), seedKey(seed));
+    return simplexAt<N>(placeOf<N>(p), simplexKey(seed));
 }
 
 // A kernel t^3 (g . way) has the gradient t^2 (t g - 6 (g . way) way).
@@ -209,7 +212,7 @@ TWN_PUBLIC Slope<N> simplexGrad(Position<N> p, uint seed) {
     Float sum = splat(0.0f);
     Vec<N> gradient = filled<Vec<N>>(splat(0.0f));
     TWN_UNROLLED(grid, 2) {
-        Cluster<N> cluster = clusterAt<N>(place, seedKey(seed), grid == 1);
+        Cluster<N> cluster = clusterAt<N>(place, simplexKey(seed), grid == 1);
         sum = plus(sum, clusterSum<N>(cluster));
         gradient = addClusterGradient<N>(gradient, cluster);
     }

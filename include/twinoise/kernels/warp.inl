@@ -20,7 +20,7 @@ TWN_PUBLIC Position<N> warp(Position<N> p, uint seed, float amplitude, float fre
     Place<N> place = placeOf<N>(zoom<N>(p, frequency));
     Vec<N> push = filled<Vec<N>>(splat(0.0f));
     for (int i = 0; i < N; ++i) {
-        push[i] = simplexAt<N>(place, seedKey(componentSeed(seed, i)));
+        push[i] = simplexAt<N>(place, simplexKey(componentSeed(seed, i)));
     }
     return pushed<N>(p, push, amplitude);
 }

@@ -209,7 +209,6 @@ highp uvec2 twn_hashState2(highp ivec2 cell, highp uint seed) {
     for (highp int i = 0; i < 2; ++i) {
         state = twn_absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     return state;
 }
 #endif
@@ -231,7 +230,7 @@ twn_Chaos twn_checkedChaos(twn_Chaos chaos) {
 }
 struct twn_Layer {
     highp float progress; // from 0 behind the first layer to 1 in front of the last
-    highp float stretch;  // half the width of a cell
+    highp float stretch; // half the width of a cell
     highp vec3 shift;
     highp uint seed;
 };

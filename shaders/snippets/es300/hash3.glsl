@@ -33,7 +33,6 @@ highp uvec2 twn_hashState3(highp ivec3 cell, highp uint seed) {
     for (highp int i = 0; i < 3; ++i) {
         state = twn_absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     return state;
 }
 #endif

@@ -35,9 +35,9 @@ highp float twn_majUnit(highp uint word) {
 highp uint twn_rotateRight(highp uint x, highp int count) { return (x >> count) | (x << (32 - count)); }
 // The first eight round constants of SHA-256.
 highp uint twn_shaConstant(highp int index) {
-    highp uint early = index == 0   ? 0x428a2f98u : index == 1 ? 0x71374491u : index == 2 ? 0xb5c0fbcfu :
+    highp uint early = index == 0 ? 0x428a2f98u : index == 1 ? 0x71374491u : index == 2 ? 0xb5c0fbcfu :
             0xe9b5dba5u;
-    highp uint late = index == 4   ? 0x3956c25bu : index == 5 ? 0x59f111f1u : index == 6 ? 0x923f82a4u :
+    highp uint late = index == 4 ? 0x3956c25bu : index == 5 ? 0x59f111f1u : index == 6 ? 0x923f82a4u :
             0xab1c5ed5u;
     return index < 4 ? early : late;
 }

@@ -65,18 +65,20 @@ highp uint twn_seedKey(highp uint seed) {
     return h ^ (h >> 15);
 }
 highp uint twn_axisStride(highp int axis) {
-    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+    return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 highp uint twn_planeKey(twn_Coordinate c, highp int shift, highp int axis, highp uint key) {
     highp uint stride = twn_axisStride(axis);
-    highp uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    highp uint start = (key >> 4) + 0x10000000u;
+    highp uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 // Only the high bits are well mixed.
@@ -139,14 +141,29 @@ twn_Place2 twn_placeOf2(twn_Position2 p) {
 }
 #endif
 
-#ifndef TWN_HAS_direction2
-#define TWN_HAS_direction2
-// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
-highp vec2 twn_direction2(highp uint bits) {
+#ifndef TWN_HAS_perlinKey
+#define TWN_HAS_perlinKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+highp uint twn_perlinKey(highp uint seed) { return twn_seedKey(seed + 0x3c6ef372u); }
+#endif
+
+#ifndef TWN_HAS_addTerm
+#define TWN_HAS_addTerm
+// Adding the first corner's term to 0 would cost an instruction.
+highp float twn_addTerm(highp float sum, highp float component, highp float weight, highp int corner) {
+    return corner == 0 ? twn_times(component, weight) : twn_fused(component, weight, sum);
+}
+#endif
+
+#ifndef TWN_HAS_planeDirection
+#define TWN_HAS_planeDirection
+highp vec2 twn_planeDirection(highp uint bits) {
     highp uint x = bits & 0x80800000u;
     highp uint y = ((bits + bits) & 0x80000000u) ^ x;
     return vec2(uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u));
 }
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+highp vec2 twn_direction2(highp uint bits) { return twn_planeDirection(bits); }
 #endif
 
 #ifndef TWN_HAS_Cube2
@@ -174,8 +191,8 @@ highp vec2 twn_perlinLayer2(twn_Cube2 cube, highp uint key) {
     for (highp int corner = 0; corner < 2; ++corner) {
         highp int a = corner & 1;
         highp vec2 g = twn_direction2(twn_pointHash(key ^ x.keys[a]));
-        sum[0] = twn_fused(g.x, x.ramps[a], sum[0]);
-        sum[1] = twn_fused(g.y, x.weights[a], sum[1]);
+        sum[0] = twn_addTerm(sum[0], g.x, x.ramps[a], corner);
+        sum[1] = twn_addTerm(sum[1], g.y, x.weights[a], corner);
     }
     return sum;
 }
@@ -196,7 +213,7 @@ highp float twn_perlinBlend2(twn_Cube2 cube) {
 #define TWN_HAS_perlin2
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 highp float twn_perlin2(twn_Position2 p, highp uint seed) {
-    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed)));
+    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed)));
 }
 highp float twn_perlin2(highp vec2 p, highp uint seed) { return twn_perlin2(twn_position2(p), seed); }
 #endif

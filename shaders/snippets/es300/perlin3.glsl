@@ -65,18 +65,20 @@ highp uint twn_seedKey(highp uint seed) {
     return h ^ (h >> 15);
 }
 highp uint twn_axisStride(highp int axis) {
-    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+    return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 highp uint twn_planeKey(twn_Coordinate c, highp int shift, highp int axis, highp uint key) {
     highp uint stride = twn_axisStride(axis);
-    highp uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    highp uint start = (key >> 4) + 0x10000000u;
+    highp uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 // Only the high bits are well mixed.
@@ -147,6 +149,20 @@ twn_Place3 twn_placeOf3(twn_Position3 p) {
 }
 #endif
 
+#ifndef TWN_HAS_perlinKey
+#define TWN_HAS_perlinKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+highp uint twn_perlinKey(highp uint seed) { return twn_seedKey(seed + 0x3c6ef372u); }
+#endif
+
+#ifndef TWN_HAS_addTerm
+#define TWN_HAS_addTerm
+// Adding the first corner's term to 0 would cost an instruction.
+highp float twn_addTerm(highp float sum, highp float component, highp float weight, highp int corner) {
+    return corner == 0 ? twn_times(component, weight) : twn_fused(component, weight, sum);
+}
+#endif
+
 #ifndef TWN_HAS_direction3
 #define TWN_HAS_direction3
 // Towards one of a cube's 12 edges, as Ken Perlin chose them. Products with it are exact.
@@ -183,9 +199,9 @@ highp vec2 twn_perlinLayer3(twn_Cube3 cube, highp uint key) {
         twn_Span z = cube.spans[2];
         highp int c = corner >> 1;
         highp vec3 g = twn_direction3(twn_pointHash(key ^ z.keys[c] ^ x.keys[a]));
-        sum[0] = twn_fused(g.x, twn_times(x.ramps[a], z.weights[c]), sum[0]);
+        sum[0] = twn_addTerm(sum[0], g.x, twn_times(x.ramps[a], z.weights[c]), corner);
         sum[0] = twn_fused(g.z, twn_times(x.weights[a], z.ramps[c]), sum[0]);
-        sum[1] = twn_fused(g.y, twn_times(x.weights[a], z.weights[c]), sum[1]);
+        sum[1] = twn_addTerm(sum[1], g.y, twn_times(x.weights[a], z.weights[c]), corner);
     }
     return sum;
 }
@@ -206,7 +222,7 @@ highp float twn_perlinBlend3(twn_Cube3 cube) {
 #define TWN_HAS_perlin3
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 highp float twn_perlin3(twn_Position3 p, highp uint seed) {
-    return twn_perlinBlend3(twn_cubeAt3(twn_placeOf3(p), twn_seedKey(seed)));
+    return twn_perlinBlend3(twn_cubeAt3(twn_placeOf3(p), twn_perlinKey(seed)));
 }
 highp float twn_perlin3(highp vec3 p, highp uint seed) { return twn_perlin3(twn_position3(p), seed); }
 #endif

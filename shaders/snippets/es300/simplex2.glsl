@@ -66,18 +66,20 @@ highp uint twn_seedKey(highp uint seed) {
     return h ^ (h >> 15);
 }
 highp uint twn_axisStride(highp int axis) {
-    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+    return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 highp uint twn_planeKey(twn_Coordinate c, highp int shift, highp int axis, highp uint key) {
     highp uint stride = twn_axisStride(axis);
-    highp uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    highp uint start = (key >> 4) + 0x10000000u;
+    highp uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 // Only the high bits are well mixed.
@@ -107,8 +109,10 @@ twn_Position2 twn_position2(highp ivec2 cell, highp vec2 offset) {
 twn_Position2 twn_position2(highp vec2 p) { return twn_position2(ivec2(0, 0), p); }
 #endif
 
-#ifndef TWN_HAS_kernelTerm
-#define TWN_HAS_kernelTerm
+#ifndef TWN_HAS_simplexKey
+#define TWN_HAS_simplexKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+highp uint twn_simplexKey(highp uint seed) { return twn_seedKey(seed + 0xa54ff53au); }
 // What one vertex adds to the noise.
 highp float twn_kernelTerm(highp float falloff, highp float height) {
     highp float t = max(falloff, 0.0);
@@ -131,14 +135,15 @@ twn_Place2 twn_placeOf2(twn_Position2 p) {
 }
 #endif
 
-#ifndef TWN_HAS_direction2
-#define TWN_HAS_direction2
-// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
-highp vec2 twn_direction2(highp uint bits) {
+#ifndef TWN_HAS_planeDirection
+#define TWN_HAS_planeDirection
+highp vec2 twn_planeDirection(highp uint bits) {
     highp uint x = bits & 0x80800000u;
     highp uint y = ((bits + bits) & 0x80000000u) ^ x;
     return vec2(uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u));
 }
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+highp vec2 twn_direction2(highp uint bits) { return twn_planeDirection(bits); }
 #endif
 
 #ifndef TWN_HAS_Vertex2
@@ -219,7 +224,7 @@ highp float twn_simplexAt2(twn_Place2 place, highp uint key) {
 #define TWN_HAS_simplex2
 // Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
 highp float twn_simplex2(twn_Position2 p, highp uint seed) {
-    return twn_simplexAt2(twn_placeOf2(p), twn_seedKey(seed));
+    return twn_simplexAt2(twn_placeOf2(p), twn_simplexKey(seed));
 }
 highp float twn_simplex2(highp vec2 p, highp uint seed) { return twn_simplex2(twn_position2(p), seed); }
 #endif

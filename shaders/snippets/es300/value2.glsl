@@ -58,18 +58,20 @@ highp uint twn_seedKey(highp uint seed) {
     return h ^ (h >> 15);
 }
 highp uint twn_axisStride(highp int axis) {
-    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+    return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 highp uint twn_planeKey(twn_Coordinate c, highp int shift, highp int axis, highp uint key) {
     highp uint stride = twn_axisStride(axis);
-    highp uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    highp uint start = (key >> 4) + 0x10000000u;
+    highp uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 // Only the high bits are well mixed.

@@ -64,18 +64,20 @@ uint twn_seedKey(uint seed) {
     return h ^ (h >> 15);
 }
 uint twn_axisStride(int axis) {
-    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+    return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
     uint stride = twn_axisStride(axis);
-    uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    uint start = (key >> 4) + 0x10000000u;
+    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 // Only the high bits are well mixed.
@@ -170,11 +172,14 @@ float twn_quickRoot(float x) {
 }
 #endif
 
-#ifndef TWN_HAS_wayToRange
-#define TWN_HAS_wayToRange
-// The way to the low end of the range that the point of a nearby cell can lie in.
-float twn_wayToRange(twn_Coordinate c, float shift, float halfJitter) {
-    return twn_minus(twn_minus(shift, halfJitter), c.offset);
+#ifndef TWN_HAS_cellularKey
+#define TWN_HAS_cellularKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_cellularKey(uint seed) { return twn_seedKey(seed + 0x510e527fu); }
+// A cell's point lies at an anchor plus jitter times a random number in [1, 2). This is the way to
+// the anchor of a nearby cell.
+float twn_wayToAnchor(twn_Coordinate c, float shift, float jitter) {
+    return twn_minus(twn_minus(shift, twn_times(jitter, 1.5)), c.offset);
 }
 // Takes one more axis into a measure. The Euclidean measure is the squared distance.
 float twn_measureAlong(float measured, float way, int metric) {
@@ -199,22 +204,22 @@ twn_Nearest twn_nearer(twn_Nearest best, float measured, int cell) {
             min(max(measured, best.measures[0]), best.measures[1])),
             ivec2(first ? cell : best.cells[0], first ? best.cells[0] : runnerUp));
 }
-// The keys of the three cells around a position on one axis, and the ways to their ranges.
+// The keys of the three cells around a position on one axis, and the ways to their anchors.
 struct twn_Triple {
     uvec3 keys;
     vec3 ways;
 };
-twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float halfJitter) {
+twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float jitter) {
     twn_Triple triple;
     for (int k = 0; k < 3; ++k) {
         triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
-        triple.ways[k] = twn_wayToRange(c, float(k - 1), halfJitter);
+        triple.ways[k] = twn_wayToAnchor(c, float(k - 1), jitter);
     }
     return triple;
 }
 // No point outside the block is nearer than this along one axis.
-float twn_clearance(twn_Coordinate c, float halfJitter) {
-    return twn_minus(twn_minus(1.999, halfJitter), abs(c.offset));
+float twn_clearance(twn_Coordinate c, float jitter) {
+    return twn_minus(twn_fused(jitter, -0.5, 1.999), abs(c.offset));
 }
 int twn_shiftOf(int cell, int axis) { return ((cell >> (4 * axis)) & 15) - 8; }
 // A walk through a box of cells, from its first to its last corner.
@@ -226,6 +231,14 @@ struct twn_Walk {
 };
 #endif
 
+#ifndef TWN_HAS_gapTo
+#define TWN_HAS_gapTo
+// How near the point of one of the three cells can be along their axis.
+float twn_gapTo(twn_Triple triple, int k, float jitter) {
+    return k == 1 ? 0.0 : twn_fused(k == 0 ? 2.0 : 1.0, jitter, triple.ways[k]);
+}
+#endif
+
 #ifndef TWN_HAS_Search3
 #define TWN_HAS_Search3
 // Everything that a search needs to know.
@@ -233,29 +246,23 @@ struct twn_Search3 {
     twn_Place3 place;
     uint key;
     int metric;
-    float halfJitter;
-    vec3 scales; // from each field of a hash to a distance
+    float jitter;
 };
-// A hash has a field of 30 / N bits for each axis. This is the place of its lowest bit.
-int twn_fieldStart3(int axis) { return 31 - (axis + 1) * (30 / 3); }
 twn_Search3 twn_searchAt3(twn_Place3 place, uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a field is exact.
+    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    float halfJitter = float(steps) * 0.001953125;
-    vec3 scales;
-    for (int i = 0; i < 3; ++i) {
-        scales[i] = twn_times(halfJitter,
-                intBitsToFloat((128 - twn_fieldStart3(i) - 30 / 3) << 23));
-    }
-    return twn_Search3(place, key, shape.metric, halfJitter, scales);
+    return twn_Search3(place, key, shape.metric, float(steps) * 0.00390625);
 }
-// The way to a cell's point, from the way to the low corner of its range.
-vec3 twn_scatter3(uint key, vec3 way, vec3 scales) {
+// The way to a cell's point, from the way to its anchor.
+vec3 twn_scatter3(uint key, vec3 way, float jitter) {
     uint bits = twn_pointHash(key);
     bits ^= bits >> 16;
+    int width = 9;
     for (int i = 0; i < 3; ++i) {
-        uint field = ((1u << (30 / 3)) - 1u) << twn_fieldStart3(i);
-        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
+        uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
+        float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
+                0x3f800000u);
+        way[i] = twn_fused(random, jitter, way[i]);
     }
     return way;
 }
@@ -268,16 +275,24 @@ float twn_levelMeasure3(vec3 way, int metric) {
 float twn_measure3(vec3 way, int metric) {
     return twn_measureAlong(twn_levelMeasure3(way, metric), way.y, metric);
 }
-// The nearest points in the 3^N cells around a position.
-twn_Nearest twn_scanBlock3(twn_Search3 search, int metric) {
+// The nearest points in the 3^N cells around a position, a square of 9 at a time. The middle square
+// comes first, so that those which are out of reach can be skipped.
+twn_Nearest twn_scanBlock3(twn_Search3 search, int metric, int rank) {
     twn_Triple triples[3];
     for (int i = 0; i < 3; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (int plane = 0; plane < (3); ++plane) {
-        for (int square = 0; square < 9; ++square) {
-            ivec4 digits = ivec4(square % 3, square / 3, plane, plane / 3);
+    for (int square = 0; square < (3); ++square) {
+        ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
+        float least = 0.0;
+        least = twn_measureAlong(least, twn_gapTo(triples[2], digits[2], search.jitter), metric);
+        if (!(least < best.measures[rank])) {
+            continue;
+        }
+        for (int k = 0; k < 9; ++k) {
+            digits.x = k % 3;
+            digits.y = k / 3;
             uint key = 0u;
             vec3 way;
             int cell = 0;
@@ -286,16 +301,16 @@ twn_Nearest twn_scanBlock3(twn_Search3 search, int metric) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure3(twn_scatter3(key, way, search.scales), metric),
+            best = twn_nearer(best, twn_measure3(twn_scatter3(key, way, search.jitter), metric),
                     cell);
         }
     }
     return best;
 }
 float twn_blockClearance3(twn_Search3 search) {
-    float least = twn_clearance(search.place.axes[0], search.halfJitter);
+    float least = twn_clearance(search.place.axes[0], search.jitter);
     for (int i = 0; i < 2; ++i) {
-        least = min(least, twn_clearance(search.place.axes[i + 1], search.halfJitter));
+        least = min(least, twn_clearance(search.place.axes[i + 1], search.jitter));
     }
     return least;
 }
@@ -313,14 +328,13 @@ uint twn_cellKey3(twn_Search3 search, int cell) {
 vec3 twn_wayToPoint3(twn_Search3 search, int cell) {
     vec3 way;
     for (int i = 0; i < 3; ++i) {
-        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
-                search.halfJitter);
+        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
     }
-    return twn_scatter3(twn_cellKey3(search, cell), way, search.scales);
+    return twn_scatter3(twn_cellKey3(search, cell), way, search.jitter);
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin3(twn_Search3 search, float radius) {
-    float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
+    float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
     int first = 0;
     int last = 0;
     for (int i = 0; i < 3; ++i) {
@@ -354,9 +368,9 @@ twn_Nearest twn_scanWithin3(twn_Search3 search, float radius) {
 twn_Nearest twn_nearestPoints3(twn_Search3 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock3(search, twn_euclidean);
+        best = twn_scanBlock3(search, twn_euclidean, rank);
     } else {
-        best = twn_scanBlock3(search, search.metric);
+        best = twn_scanBlock3(search, search.metric, rank);
     }
     for (int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -377,18 +391,19 @@ twn_Nearest twn_nearestPoints3(twn_Search3 search, int rank) {
 #ifndef TWN_HAS_Cell3
 #define TWN_HAS_Cell3
 struct twn_Cell3 {
-    float f1;       // distance to the nearest point
-    float f2;       // distance to the second nearest
-    uint id;        // 32 random bits, the same all over the nearest point's region
+    float f1; // distance to the nearest point
+    float f2; // distance to the second nearest
+    uint id; // 32 random bits, the same all over the nearest point's region
     vec3 feature; // the nearest point, relative to the position's cell if it has one
 };
 // The two nearest points. They are the true ones at every jitter and in every metric.
 twn_Cell3 twn_cellular3(twn_Position3 p, uint seed, twn_CellShape shape) {
-    twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_seedKey(seed), shape);
+    twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints3(search, 1);
     uint key = twn_cellKey3(search, best.cells[0]);
-    vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, search.halfJitter),
-            twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter)), search.scales);
+    vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, twn_times(search.jitter, 1.5)),
+            twn_minus(0.5, twn_times(search.jitter, 1.5)),
+            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
     for (int i = 0; i < 3; ++i) {
         float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);

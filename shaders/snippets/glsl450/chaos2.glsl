@@ -207,7 +207,6 @@ uvec2 twn_hashState2(ivec2 cell, uint seed) {
     for (int i = 0; i < 2; ++i) {
         state = twn_absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     return state;
 }
 #endif
@@ -229,7 +228,7 @@ twn_Chaos twn_checkedChaos(twn_Chaos chaos) {
 }
 struct twn_Layer {
     float progress; // from 0 behind the first layer to 1 in front of the last
-    float stretch;  // half the width of a cell
+    float stretch; // half the width of a cell
     vec3 shift;
     uint seed;
 };

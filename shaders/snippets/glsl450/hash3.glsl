@@ -33,7 +33,6 @@ uvec2 twn_hashState3(ivec3 cell, uint seed) {
     for (int i = 0; i < 3; ++i) {
         state = twn_absorb(state, cell[i], i);
     }
-    // One coordinate alone would give a permutation, whose lack of repeats shows in long runs.
     return state;
 }
 #endif

@@ -33,9 +33,9 @@ float twn_majUnit(uint word) {
 uint twn_rotateRight(uint x, int count) { return (x >> count) | (x << (32 - count)); }
 // The first eight round constants of SHA-256.
 uint twn_shaConstant(int index) {
-    uint early = index == 0   ? 0x428a2f98u : index == 1 ? 0x71374491u : index == 2 ? 0xb5c0fbcfu :
+    uint early = index == 0 ? 0x428a2f98u : index == 1 ? 0x71374491u : index == 2 ? 0xb5c0fbcfu :
             0xe9b5dba5u;
-    uint late = index == 4   ? 0x3956c25bu : index == 5 ? 0x59f111f1u : index == 6 ? 0x923f82a4u :
+    uint late = index == 4 ? 0x3956c25bu : index == 5 ? 0x59f111f1u : index == 6 ? 0x923f82a4u :
             0xab1c5ed5u;
     return index < 4 ? early : late;
 }

@@ -63,18 +63,20 @@ uint twn_seedKey(uint seed) {
     return h ^ (h >> 15);
 }
 uint twn_axisStride(int axis) {
-    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+    return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
     uint stride = twn_axisStride(axis);
-    uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    uint start = (key >> 4) + 0x10000000u;
+    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 // Only the high bits are well mixed.
@@ -137,14 +139,29 @@ twn_Place2 twn_placeOf2(twn_Position2 p) {
 }
 #endif
 
-#ifndef TWN_HAS_direction2
-#define TWN_HAS_direction2
-// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
-vec2 twn_direction2(uint bits) {
+#ifndef TWN_HAS_perlinKey
+#define TWN_HAS_perlinKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_perlinKey(uint seed) { return twn_seedKey(seed + 0x3c6ef372u); }
+#endif
+
+#ifndef TWN_HAS_addTerm
+#define TWN_HAS_addTerm
+// Adding the first corner's term to 0 would cost an instruction.
+float twn_addTerm(float sum, float component, float weight, int corner) {
+    return corner == 0 ? twn_times(component, weight) : twn_fused(component, weight, sum);
+}
+#endif
+
+#ifndef TWN_HAS_planeDirection
+#define TWN_HAS_planeDirection
+vec2 twn_planeDirection(uint bits) {
     uint x = bits & 0x80800000u;
     uint y = ((bits + bits) & 0x80000000u) ^ x;
     return vec2(uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u));
 }
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+vec2 twn_direction2(uint bits) { return twn_planeDirection(bits); }
 #endif
 
 #ifndef TWN_HAS_Cube2
@@ -172,8 +189,8 @@ vec2 twn_perlinLayer2(twn_Cube2 cube, uint key) {
     for (int corner = 0; corner < 2; ++corner) {
         int a = corner & 1;
         vec2 g = twn_direction2(twn_pointHash(key ^ x.keys[a]));
-        sum[0] = twn_fused(g.x, x.ramps[a], sum[0]);
-        sum[1] = twn_fused(g.y, x.weights[a], sum[1]);
+        sum[0] = twn_addTerm(sum[0], g.x, x.ramps[a], corner);
+        sum[1] = twn_addTerm(sum[1], g.y, x.weights[a], corner);
     }
     return sum;
 }
@@ -194,7 +211,7 @@ float twn_perlinBlend2(twn_Cube2 cube) {
 #define TWN_HAS_perlin2
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 float twn_perlin2(twn_Position2 p, uint seed) {
-    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed)));
+    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed)));
 }
 float twn_perlin2(vec2 p, uint seed) { return twn_perlin2(twn_position2(p), seed); }
 #endif

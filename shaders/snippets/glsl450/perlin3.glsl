@@ -63,18 +63,20 @@ uint twn_seedKey(uint seed) {
     return h ^ (h >> 15);
 }
 uint twn_axisStride(int axis) {
-    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+    return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
     uint stride = twn_axisStride(axis);
-    uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    uint start = (key >> 4) + 0x10000000u;
+    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 // Only the high bits are well mixed.
@@ -145,6 +147,20 @@ twn_Place3 twn_placeOf3(twn_Position3 p) {
 }
 #endif
 
+#ifndef TWN_HAS_perlinKey
+#define TWN_HAS_perlinKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_perlinKey(uint seed) { return twn_seedKey(seed + 0x3c6ef372u); }
+#endif
+
+#ifndef TWN_HAS_addTerm
+#define TWN_HAS_addTerm
+// Adding the first corner's term to 0 would cost an instruction.
+float twn_addTerm(float sum, float component, float weight, int corner) {
+    return corner == 0 ? twn_times(component, weight) : twn_fused(component, weight, sum);
+}
+#endif
+
 #ifndef TWN_HAS_direction3
 #define TWN_HAS_direction3
 // Towards one of a cube's 12 edges, as Ken Perlin chose them. Products with it are exact.
@@ -181,9 +197,9 @@ vec2 twn_perlinLayer3(twn_Cube3 cube, uint key) {
         twn_Span z = cube.spans[2];
         int c = corner >> 1;
         vec3 g = twn_direction3(twn_pointHash(key ^ z.keys[c] ^ x.keys[a]));
-        sum[0] = twn_fused(g.x, twn_times(x.ramps[a], z.weights[c]), sum[0]);
+        sum[0] = twn_addTerm(sum[0], g.x, twn_times(x.ramps[a], z.weights[c]), corner);
         sum[0] = twn_fused(g.z, twn_times(x.weights[a], z.ramps[c]), sum[0]);
-        sum[1] = twn_fused(g.y, twn_times(x.weights[a], z.weights[c]), sum[1]);
+        sum[1] = twn_addTerm(sum[1], g.y, twn_times(x.weights[a], z.weights[c]), corner);
     }
     return sum;
 }
@@ -204,7 +220,7 @@ float twn_perlinBlend3(twn_Cube3 cube) {
 #define TWN_HAS_perlin3
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 float twn_perlin3(twn_Position3 p, uint seed) {
-    return twn_perlinBlend3(twn_cubeAt3(twn_placeOf3(p), twn_seedKey(seed)));
+    return twn_perlinBlend3(twn_cubeAt3(twn_placeOf3(p), twn_perlinKey(seed)));
 }
 float twn_perlin3(vec3 p, uint seed) { return twn_perlin3(twn_position3(p), seed); }
 #endif

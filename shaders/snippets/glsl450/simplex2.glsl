@@ -64,18 +64,20 @@ uint twn_seedKey(uint seed) {
     return h ^ (h >> 15);
 }
 uint twn_axisStride(int axis) {
-    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+    return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
     uint stride = twn_axisStride(axis);
-    uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    uint start = (key >> 4) + 0x10000000u;
+    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 // Only the high bits are well mixed.
@@ -105,8 +107,10 @@ twn_Position2 twn_position2(ivec2 cell, vec2 offset) {
 twn_Position2 twn_position2(vec2 p) { return twn_position2(ivec2(0, 0), p); }
 #endif
 
-#ifndef TWN_HAS_kernelTerm
-#define TWN_HAS_kernelTerm
+#ifndef TWN_HAS_simplexKey
+#define TWN_HAS_simplexKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_simplexKey(uint seed) { return twn_seedKey(seed + 0xa54ff53au); }
 // What one vertex adds to the noise.
 float twn_kernelTerm(float falloff, float height) {
     float t = max(falloff, 0.0);
@@ -129,14 +133,15 @@ twn_Place2 twn_placeOf2(twn_Position2 p) {
 }
 #endif
 
-#ifndef TWN_HAS_direction2
-#define TWN_HAS_direction2
-// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
-vec2 twn_direction2(uint bits) {
+#ifndef TWN_HAS_planeDirection
+#define TWN_HAS_planeDirection
+vec2 twn_planeDirection(uint bits) {
     uint x = bits & 0x80800000u;
     uint y = ((bits + bits) & 0x80000000u) ^ x;
     return vec2(uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u));
 }
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+vec2 twn_direction2(uint bits) { return twn_planeDirection(bits); }
 #endif
 
 #ifndef TWN_HAS_Vertex2
@@ -217,7 +222,7 @@ float twn_simplexAt2(twn_Place2 place, uint key) {
 #define TWN_HAS_simplex2
 // Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
 float twn_simplex2(twn_Position2 p, uint seed) {
-    return twn_simplexAt2(twn_placeOf2(p), twn_seedKey(seed));
+    return twn_simplexAt2(twn_placeOf2(p), twn_simplexKey(seed));
 }
 float twn_simplex2(vec2 p, uint seed) { return twn_simplex2(twn_position2(p), seed); }
 #endif

@@ -64,18 +64,20 @@ uint twn_seedKey(uint seed) {
     return h ^ (h >> 15);
 }
 uint twn_axisStride(int axis) {
-    return axis == 0   ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
+    return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
 // The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
 uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
     uint stride = twn_axisStride(axis);
-    uint plane = uint(c.cell) * stride + key + uint(shift) * stride;
+    // The hash is symmetric about one far point. This start keeps it far for every seed.
+    uint start = (key >> 4) + 0x10000000u;
+    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
         plane = leaves ? plane - uint(shift * c.period) * stride : plane;
     }
-    // Adding the key alone would make one seed a shifted copy of another.
+    // The start alone would make one seed a shifted copy of another.
     return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
 }
 // Only the high bits are well mixed.
@@ -113,8 +115,10 @@ float twn_pick(uint codes, uint bits) {
 }
 #endif
 
-#ifndef TWN_HAS_kernelTerm
-#define TWN_HAS_kernelTerm
+#ifndef TWN_HAS_simplexKey
+#define TWN_HAS_simplexKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_simplexKey(uint seed) { return twn_seedKey(seed + 0xa54ff53au); }
 // What one vertex adds to the noise.
 float twn_kernelTerm(float falloff, float height) {
     float t = max(falloff, 0.0);
@@ -261,7 +265,7 @@ float twn_simplexAt3(twn_Place3 place, uint key) {
 #define TWN_HAS_simplex3
 // Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
 float twn_simplex3(twn_Position3 p, uint seed) {
-    return twn_simplexAt3(twn_placeOf3(p), twn_seedKey(seed));
+    return twn_simplexAt3(twn_placeOf3(p), twn_simplexKey(seed));
 }
 float twn_simplex3(vec3 p, uint seed) { return twn_simplex3(twn_position3(p), seed); }
 #endif

@@ -4,14 +4,14 @@
 #include <new>
 
 namespace {
-thread_local std::size_t count = 0;
+thread_local std::size_t allocated = 0;
 } // namespace
 
-std::size_t allocationCount() { return count; }
+std::size_t allocationCount() { return allocated; }
 
 // Weak, because Clang's thread sanitizer links in operators of its own.
 [[gnu::weak]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++count;
+    ++allocated;
     return std::malloc(size == 0 ? 1 : size);
 }
 
