@@ -21,8 +21,10 @@ void addShader(const std::string& name, const std::string& source) {
         const std::size_t invocations = device().isSoftware() ? 1 << 12 : 1 << 21;
         const auto program = device().load(gpu::compile(source));
         // An idle GPU lowers its clock.
-        for (double busy = 0; busy < 0.05; busy += device().lastSeconds()) {
+        double busy = 0;
+        while (busy < 0.05) {
             device().run(*program, invocations, 1);
+            busy += device().lastSeconds();
         }
         for ([[maybe_unused]] auto iteration : state) {
             device().run(*program, invocations, 1);

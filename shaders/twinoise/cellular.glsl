@@ -22,82 +22,97 @@ struct twn_Search2 {
     twn_Place2 place;
     uint key;
     int metric;
-    float jitter;
+    float halfJitter;
+    vec2 scales; // from each field of a hash to a distance
 };
 
 struct twn_Search3 {
     twn_Place3 place;
     uint key;
     int metric;
-    float jitter;
+    float halfJitter;
+    vec3 scales; // from each field of a hash to a distance
 };
 
 struct twn_Search4 {
     twn_Place4 place;
     uint key;
     int metric;
-    float jitter;
+    float halfJitter;
+    vec4 scales; // from each field of a hash to a distance
 };
 
+// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
+int twn_fieldStart2(int axis) { return 31 - (axis + 1) * 9; }
+
+int twn_fieldStart3(int axis) { return 31 - (axis + 1) * 9; }
+
+int twn_fieldStart4(int axis) { return 31 - (axis + 1) * 7; }
+
 twn_Search2 twn_searchAt2(twn_Place2 place, uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
+    // With jitter in steps of 1/256, its product with a field is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    return twn_Search2(place, key, shape.metric, float(steps) * 0.00390625);
+    float halfJitter = float(steps) * 0.001953125;
+    vec2 scales;
+    for (int i = 0; i < 2; ++i) {
+        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart2(i) - 9) << 23));
+    }
+    return twn_Search2(place, key, shape.metric, halfJitter, scales);
 }
 
 twn_Search3 twn_searchAt3(twn_Place3 place, uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
+    // With jitter in steps of 1/256, its product with a field is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    return twn_Search3(place, key, shape.metric, float(steps) * 0.00390625);
+    float halfJitter = float(steps) * 0.001953125;
+    vec3 scales;
+    for (int i = 0; i < 3; ++i) {
+        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart3(i) - 9) << 23));
+    }
+    return twn_Search3(place, key, shape.metric, halfJitter, scales);
 }
 
 twn_Search4 twn_searchAt4(twn_Place4 place, uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
+    // With jitter in steps of 1/256, its product with a field is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    return twn_Search4(place, key, shape.metric, float(steps) * 0.00390625);
-}
-
-// A cell's point lies at an anchor plus jitter times a random number in [1, 2). This is the way to
-// the anchor of a nearby cell.
-float twn_wayToAnchor(twn_Coordinate c, float shift, float jitter) {
-    return twn_minus(twn_minus(shift, twn_times(jitter, 1.5)), c.offset);
-}
-
-// The way to a cell's point, from the way to its anchor.
-vec2 twn_scatter2(uint key, vec2 way, float jitter) {
-    uint bits = twn_pointHash(key);
-    int width = 9;
-    for (int i = 0; i < 2; ++i) {
-        uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
-        float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
-                0x3f800000u);
-        way[i] = twn_fused(random, jitter, way[i]);
-    }
-    return way;
-}
-
-vec3 twn_scatter3(uint key, vec3 way, float jitter) {
-    uint bits = twn_pointHash(key);
-    bits ^= bits >> 16;
-    int width = 9;
-    for (int i = 0; i < 3; ++i) {
-        uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
-        float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
-                0x3f800000u);
-        way[i] = twn_fused(random, jitter, way[i]);
-    }
-    return way;
-}
-
-vec4 twn_scatter4(uint key, vec4 way, float jitter) {
-    uint bits = twn_pointHash(key);
-    bits ^= bits >> 16;
-    int width = 8;
+    float halfJitter = float(steps) * 0.001953125;
+    vec4 scales;
     for (int i = 0; i < 4; ++i) {
-        uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
-        float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
-                0x3f800000u);
-        way[i] = twn_fused(random, jitter, way[i]);
+        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart4(i) - 7) << 23));
+    }
+    return twn_Search4(place, key, shape.metric, halfJitter, scales);
+}
+
+// The way to the low end of the range that the point of a nearby cell can lie in.
+float twn_wayToRange(twn_Coordinate c, float shift, float halfJitter) {
+    return twn_minus(twn_minus(shift, halfJitter), c.offset);
+}
+
+// The way to a cell's point, from the way to the low corner of its range.
+vec2 twn_scatter2(uint key, vec2 way, vec2 scales) {
+    uint bits = twn_pointHash(key);
+    for (int i = 0; i < 2; ++i) {
+        uint field = ((1u << 9) - 1u) << twn_fieldStart2(i);
+        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
+    }
+    return way;
+}
+
+vec3 twn_scatter3(uint key, vec3 way, vec3 scales) {
+    uint bits = twn_pointHash(key);
+    bits ^= bits >> 16; // the last fields lie in the poor low bits
+    for (int i = 0; i < 3; ++i) {
+        uint field = ((1u << 9) - 1u) << twn_fieldStart3(i);
+        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
+    }
+    return way;
+}
+
+vec4 twn_scatter4(uint key, vec4 way, vec4 scales) {
+    uint bits = twn_pointHash(key);
+    bits ^= bits >> 16; // the last fields lie in the poor low bits
+    for (int i = 0; i < 4; ++i) {
+        uint field = ((1u << 7) - 1u) << twn_fieldStart4(i);
+        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
 }
@@ -162,39 +177,31 @@ twn_Nearest twn_nearer(twn_Nearest best, float measured, int cell) {
             ivec2(first ? cell : best.cells[0], first ? best.cells[0] : runnerUp));
 }
 
-// The keys of the three cells around a position on one axis, and the ways to their anchors.
+// The keys of the three cells around a position on one axis, and the ways to their ranges.
 struct twn_Triple {
     uvec3 keys;
     vec3 ways;
 };
 
-twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float jitter) {
+twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float halfJitter) {
     twn_Triple triple;
     for (int k = 0; k < 3; ++k) {
         triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
-        triple.ways[k] = twn_wayToAnchor(c, float(k - 1), jitter);
+        triple.ways[k] = twn_wayToRange(c, float(k - 1), halfJitter);
     }
     return triple;
 }
 
-// How near the point of one of the three cells can be along their axis.
-float twn_gapTo(twn_Triple triple, int k, float jitter) {
-    return k == 1 ? 0.0 : twn_fused(k == 0 ? 2.0 : 1.0, jitter, triple.ways[k]);
-}
-
-// The nearest points in the 3^N cells around a position, a square of 9 at a time. The middle square
-// comes first, so that those which are out of reach can be skipped.
-twn_Nearest twn_scanBlock2(twn_Search2 search, int metric, int rank) {
+// The nearest points in the 3^N cells around a position.
+twn_Nearest twn_scanBlock2(twn_Search2 search, int metric) {
     twn_Triple triples[2];
     for (int i = 0; i < 2; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (int square = 0; square < (1); ++square) {
-        ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
-        for (int k = 0; k < 9; ++k) {
-            digits.x = k % 3;
-            digits.y = k / 3;
+    for (int plane = 0; plane < 1; ++plane) {
+        for (int square = 0; square < 9; ++square) {
+            ivec4 digits = ivec4(square % 3, square / 3, plane % 3, plane / 3);
             uint key = 0u;
             vec2 way;
             int cell = 0;
@@ -203,29 +210,22 @@ twn_Nearest twn_scanBlock2(twn_Search2 search, int metric, int rank) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure2(twn_scatter2(key, way, search.jitter), metric),
+            best = twn_nearer(best, twn_measure2(twn_scatter2(key, way, search.scales), metric),
                     cell);
         }
     }
     return best;
 }
 
-twn_Nearest twn_scanBlock3(twn_Search3 search, int metric, int rank) {
+twn_Nearest twn_scanBlock3(twn_Search3 search, int metric) {
     twn_Triple triples[3];
     for (int i = 0; i < 3; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (int square = 0; square < (3); ++square) {
-        ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
-        float least = 0.0;
-        least = twn_measureAlong(least, twn_gapTo(triples[2], digits[2], search.jitter), metric);
-        if (!(least < best.measures[rank])) {
-            continue;
-        }
-        for (int k = 0; k < 9; ++k) {
-            digits.x = k % 3;
-            digits.y = k / 3;
+    for (int plane = 0; plane < 3; ++plane) {
+        for (int square = 0; square < 9; ++square) {
+            ivec4 digits = ivec4(square % 3, square / 3, plane, plane / 3);
             uint key = 0u;
             vec3 way;
             int cell = 0;
@@ -234,32 +234,22 @@ twn_Nearest twn_scanBlock3(twn_Search3 search, int metric, int rank) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure3(twn_scatter3(key, way, search.jitter), metric),
+            best = twn_nearer(best, twn_measure3(twn_scatter3(key, way, search.scales), metric),
                     cell);
         }
     }
     return best;
 }
 
-twn_Nearest twn_scanBlock4(twn_Search4 search, int metric, int rank) {
+twn_Nearest twn_scanBlock4(twn_Search4 search, int metric) {
     twn_Triple triples[4];
     for (int i = 0; i < 4; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (int square = 0; square < (9); ++square) {
-        ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
-        float least = 0.0;
-        for (int i = 0; i < 2; ++i) {
-            least = twn_measureAlong(least, twn_gapTo(triples[i + 2], digits[i + 2], search.jitter),
-                    metric);
-        }
-        if (!(least < best.measures[rank])) {
-            continue;
-        }
-        for (int k = 0; k < 9; ++k) {
-            digits.x = k % 3;
-            digits.y = k / 3;
+    for (int plane = 0; plane < 9; ++plane) {
+        for (int square = 0; square < 9; ++square) {
+            ivec4 digits = ivec4(square % 3, square / 3, plane % 3, plane / 3);
             uint key = 0u;
             vec4 way;
             int cell = 0;
@@ -268,7 +258,7 @@ twn_Nearest twn_scanBlock4(twn_Search4 search, int metric, int rank) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure4(twn_scatter4(key, way, search.jitter), metric),
+            best = twn_nearer(best, twn_measure4(twn_scatter4(key, way, search.scales), metric),
                     cell);
         }
     }
@@ -276,28 +266,28 @@ twn_Nearest twn_scanBlock4(twn_Search4 search, int metric, int rank) {
 }
 
 // No point outside the block is nearer than this along one axis.
-float twn_clearance(twn_Coordinate c, float jitter) {
-    return twn_minus(twn_fused(jitter, -0.5, 1.999), abs(c.offset));
+float twn_clearance(twn_Coordinate c, float halfJitter) {
+    return twn_minus(twn_minus(1.999, halfJitter), abs(c.offset));
 }
 
 float twn_blockClearance2(twn_Search2 search) {
-    float least = twn_clearance(search.place.axes[0], search.jitter);
-    least = min(least, twn_clearance(search.place.axes[1], search.jitter));
+    float least = twn_clearance(search.place.axes[0], search.halfJitter);
+    least = min(least, twn_clearance(search.place.axes[1], search.halfJitter));
     return least;
 }
 
 float twn_blockClearance3(twn_Search3 search) {
-    float least = twn_clearance(search.place.axes[0], search.jitter);
+    float least = twn_clearance(search.place.axes[0], search.halfJitter);
     for (int i = 0; i < 2; ++i) {
-        least = min(least, twn_clearance(search.place.axes[i + 1], search.jitter));
+        least = min(least, twn_clearance(search.place.axes[i + 1], search.halfJitter));
     }
     return least;
 }
 
 float twn_blockClearance4(twn_Search4 search) {
-    float least = twn_clearance(search.place.axes[0], search.jitter);
+    float least = twn_clearance(search.place.axes[0], search.halfJitter);
     for (int i = 0; i < 3; ++i) {
-        least = min(least, twn_clearance(search.place.axes[i + 1], search.jitter));
+        least = min(least, twn_clearance(search.place.axes[i + 1], search.halfJitter));
     }
     return least;
 }
@@ -339,25 +329,28 @@ uint twn_cellKey4(twn_Search4 search, int cell) {
 vec2 twn_wayToPoint2(twn_Search2 search, int cell) {
     vec2 way;
     for (int i = 0; i < 2; ++i) {
-        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
+        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
+                search.halfJitter);
     }
-    return twn_scatter2(twn_cellKey2(search, cell), way, search.jitter);
+    return twn_scatter2(twn_cellKey2(search, cell), way, search.scales);
 }
 
 vec3 twn_wayToPoint3(twn_Search3 search, int cell) {
     vec3 way;
     for (int i = 0; i < 3; ++i) {
-        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
+        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
+                search.halfJitter);
     }
-    return twn_scatter3(twn_cellKey3(search, cell), way, search.jitter);
+    return twn_scatter3(twn_cellKey3(search, cell), way, search.scales);
 }
 
 vec4 twn_wayToPoint4(twn_Search4 search, int cell) {
     vec4 way;
     for (int i = 0; i < 4; ++i) {
-        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
+        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
+                search.halfJitter);
     }
-    return twn_scatter4(twn_cellKey4(search, cell), way, search.jitter);
+    return twn_scatter4(twn_cellKey4(search, cell), way, search.scales);
 }
 
 // A walk through a box of cells, from its first to its last corner.
@@ -370,7 +363,7 @@ struct twn_Walk {
 
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin2(twn_Search2 search, float radius) {
-    float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
+    float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     int first = 0;
     int last = 0;
     for (int i = 0; i < 2; ++i) {
@@ -381,7 +374,7 @@ twn_Walk twn_walkWithin2(twn_Search2 search, float radius) {
 }
 
 twn_Walk twn_walkWithin3(twn_Search3 search, float radius) {
-    float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
+    float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     int first = 0;
     int last = 0;
     for (int i = 0; i < 3; ++i) {
@@ -392,7 +385,7 @@ twn_Walk twn_walkWithin3(twn_Search3 search, float radius) {
 }
 
 twn_Walk twn_walkWithin4(twn_Search4 search, float radius) {
-    float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
+    float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     int first = 0;
     int last = 0;
     for (int i = 0; i < 4; ++i) {
@@ -475,9 +468,9 @@ twn_Nearest twn_scanWithin4(twn_Search4 search, float radius) {
 twn_Nearest twn_nearestPoints2(twn_Search2 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock2(search, twn_euclidean, rank);
+        best = twn_scanBlock2(search, twn_euclidean);
     } else {
-        best = twn_scanBlock2(search, search.metric, rank);
+        best = twn_scanBlock2(search, search.metric);
     }
     for (int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -497,9 +490,9 @@ twn_Nearest twn_nearestPoints2(twn_Search2 search, int rank) {
 twn_Nearest twn_nearestPoints3(twn_Search3 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock3(search, twn_euclidean, rank);
+        best = twn_scanBlock3(search, twn_euclidean);
     } else {
-        best = twn_scanBlock3(search, search.metric, rank);
+        best = twn_scanBlock3(search, search.metric);
     }
     for (int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -519,9 +512,9 @@ twn_Nearest twn_nearestPoints3(twn_Search3 search, int rank) {
 twn_Nearest twn_nearestPoints4(twn_Search4 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock4(search, twn_euclidean, rank);
+        best = twn_scanBlock4(search, twn_euclidean);
     } else {
-        best = twn_scanBlock4(search, search.metric, rank);
+        best = twn_scanBlock4(search, search.metric);
     }
     for (int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -607,8 +600,8 @@ twn_Cell2 twn_cellular2(twn_Position2 p, uint seed, twn_CellShape shape) {
     twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints2(search, 1);
     uint key = twn_cellKey2(search, best.cells[0]);
-    vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
+    vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, search.halfJitter),
+            twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 2; ++i) {
         float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
@@ -630,9 +623,8 @@ twn_Cell3 twn_cellular3(twn_Position3 p, uint seed, twn_CellShape shape) {
     twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints3(search, 1);
     uint key = twn_cellKey3(search, best.cells[0]);
-    vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
+    vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, search.halfJitter),
+            twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 3; ++i) {
         float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
@@ -654,10 +646,9 @@ twn_Cell4 twn_cellular4(twn_Position4 p, uint seed, twn_CellShape shape) {
     twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints4(search, 1);
     uint key = twn_cellKey4(search, best.cells[0]);
-    vec4 feature = twn_scatter4(key, vec4(twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
+    vec4 feature = twn_scatter4(key, vec4(twn_minus(0.5, search.halfJitter),
+            twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter),
+            twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 4; ++i) {
         float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);

@@ -283,9 +283,11 @@ twn_Position4 twn_zoom4(twn_Position4 p, float frequency) {
 }
 twn_Position4 twn_zoom4(vec4 p, float frequency) { return twn_zoom4(twn_position4(p), frequency); }
 
+// An origin or a spacing, limited so that nothing made of it overflows or is denormal.
+float twn_gridTerm(float x) { return twn_settled(twn_bounded(x)); }
+
 float twn_gridCoordinate(float origin, float spacing, int index) {
-    return twn_plus(twn_times(float(index), twn_limited(spacing, -1073741824.0, 1073741824.0)),
-            twn_limited(origin, -1073741824.0, 1073741824.0));
+    return twn_plus(twn_times(float(index), spacing), origin);
 }
 
 // Where fillGrid takes the sample with this index: origin + spacing * index, each step rounded
@@ -293,7 +295,8 @@ float twn_gridCoordinate(float origin, float spacing, int index) {
 vec2 twn_gridPoint2(vec2 origin, vec2 spacing, ivec2 index) {
     vec2 p;
     for (int i = 0; i < 2; ++i) {
-        p[i] = twn_gridCoordinate(origin[i], spacing[i], min(max(index[i], -0x1000000), 0x1000000));
+        p[i] = twn_gridCoordinate(twn_gridTerm(origin[i]), twn_gridTerm(spacing[i]),
+                min(max(index[i], -0x1000000), 0x1000000));
     }
     return p;
 }
@@ -301,7 +304,8 @@ vec2 twn_gridPoint2(vec2 origin, vec2 spacing, ivec2 index) {
 vec3 twn_gridPoint3(vec3 origin, vec3 spacing, ivec3 index) {
     vec3 p;
     for (int i = 0; i < 3; ++i) {
-        p[i] = twn_gridCoordinate(origin[i], spacing[i], min(max(index[i], -0x1000000), 0x1000000));
+        p[i] = twn_gridCoordinate(twn_gridTerm(origin[i]), twn_gridTerm(spacing[i]),
+                min(max(index[i], -0x1000000), 0x1000000));
     }
     return p;
 }

@@ -35,9 +35,9 @@ std::vector<Feature> featuresAround(const CellularNoise& noise, glm::ivec4 home,
 }
 
 struct Truth {
-    double f1 = infinity;
-    double f2 = infinity;
-    double edge = infinity;
+    double f1 = endless;
+    double f2 = endless;
+    double edge = endless;
     Feature nearest{};
 };
 

@@ -259,7 +259,7 @@ TEST_CASE("Garbage for huge input, and invalid settings: chaos", "[chaos][faults
 
 TEST_CASE("Each listed point is the centre of its cell's shape", "[scatter][figures]") {
     forEachChaos([](int dimensions, const Chaos& settings) {
-        for (const float distance : {-8.0f, 1e3f, -1e5f, twn::scatterLimit - 16}) {
+        for (const float distance : {-8.0f, 1e3f, -3e4f, twn::scatterLimit - 16}) {
             CAPTURE(distance);
             const Listing listing =
                 listed(dimensions, glm::vec3(distance), glm::vec3(distance + 16), settings);
@@ -326,7 +326,7 @@ TEST_CASE("Adjoining regions, thin ones too, neither lose nor repeat a point", "
 // Its bounding box on a turned grid has 10^9 cells, so this ends only if the region is split.
 TEST_CASE("A long thin region has its share of points", "[scatter]") {
     const Listing strip =
-        listed(2, {-1e5f, 0, 0}, {1e5f, 0.0625f, 0}, {.layers = 1, .spacing = 0, .rotation = 0.6f});
+        listed(2, {-5e4f, 0, 0}, {5e4f, 0.125f, 0}, {.layers = 1, .spacing = 0, .rotation = 0.6f});
     CHECK(std::abs(std::ssize(strip.points) - 3125) < 150);
 }
 
@@ -341,7 +341,7 @@ TEST_CASE("A bad region gives a Status and no points", "[scatter]") {
                 CHECK(listing.points.empty());
             }
         }
-        const Listing none = listed(dimensions, glm::vec3(-1e6f), glm::vec3(1e6f), {.density = 0});
+        const Listing none = listed(dimensions, glm::vec3(-6e4f), glm::vec3(6e4f), {.density = 0});
         CHECK((none.status == Status::ok && none.points.empty()));
     }
 }

@@ -9,7 +9,7 @@ TEST_CASE("A double vector is split into its floor and the rest", "[position]") 
     CHECK(p.cell == glm::ivec4(1000000000, -1000000001, -3, 0));
     CHECK(sameBits(p.offset, glm::vec4(0.25, 0.75, 0, 0)));
     CHECK(sameBits(twn::position1(0x1p32 + 7.5), twn::position1(7, 0.5f)));
-    for (const double huge : {0x1p62, -1e300, double{infinity}, double{notANumber}}) {
+    for (const double huge : {0x1p62, -1e300, endless, double{notANumber}}) {
         CHECK(sameBits(twn::position1(huge), twn::position1(0, 0)));
     }
     for (const double tiny : {-1e-9, -1e-20, -1e-40, -1e-310, 1e-40}) {
@@ -85,13 +85,13 @@ TEST_CASE("zoom holds its frequency to its range, and rounds it on an axis that 
 TEST_CASE("gridPoint is origin + step * index, each step rounded once", "[position]") {
     Random random;
     for (int i = 0; i < 1000; ++i) {
-        const glm::vec3 origin = random.point(3, 100);
+        const glm::vec3 corner = random.point(3, 100);
         const glm::vec3 step = random.point(3, 1);
         const glm::ivec3 index = random.point(3, 5000);
         const glm::vec3 product = glm::dvec3(step) * glm::dvec3(index);
-        const glm::vec3 expected = glm::dvec3(product) + glm::dvec3(origin);
-        REQUIRE(twn::gridPoint3(origin, step, index) == expected);
-        REQUIRE(twn::gridPoint2(origin, step, index) == glm::vec2(expected));
+        const glm::vec3 expected = glm::dvec3(product) + glm::dvec3(corner);
+        REQUIRE(twn::gridPoint3(corner, step, index) == expected);
+        REQUIRE(twn::gridPoint2(corner, step, index) == glm::vec2(expected));
     }
     CHECK(twn::gridPoint2({0, 0}, {1, 1}, {smallestInt, largestInt}) ==
           glm::vec2(-0x1p24f, 0x1p24f));

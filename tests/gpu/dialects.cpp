@@ -82,7 +82,9 @@ TEST_CASE("hlsl snippets give the golden bits", "[.hlsl]") {
     checkCompute([](const auto& of) {
         const gpu::Spirv spirv = pasted(of, gpu::snippetsFor(of, Dialect::hlsl), Dialect::hlsl);
         INFO(of.name);
-        CHECK(gpu::audit(spirv) == std::vector<std::string>{});
+        const auto findings = gpu::audit(spirv);
+        CAPTURE(findings);
+        CHECK(findings.empty());
         return optimised(spirv, true);
     });
 }

@@ -9,7 +9,7 @@
 #include "catch.hpp"
 
 /// Every Vulkan device, under the validation layer, with some inputs on it. The layer must have
-/// had nothing to say by the end of the test.
+/// had nothing to say by the end of the test. Set TWINOISE_NO_VALIDATION where it is not installed.
 class Bench {
 public:
     const catalogue::Inputs inputs;
@@ -22,7 +22,8 @@ public:
 
     ~Bench() {
         devices.clear();
-        CHECK(complaints == std::vector<std::string>{});
+        CAPTURE(complaints);
+        CHECK(complaints.empty());
     }
 
     /// Runs a case's shader on each device and compares its results.

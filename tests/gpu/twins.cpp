@@ -86,8 +86,10 @@ TEST_CASE("the harness catches a result that is never written", "[twins]") {
 TEST_CASE("no shader has an instruction that a device may round in its own way", "[twins]") {
     for (const catalogue::Case& of : catalogue::cases()) {
         INFO(of.name);
-        CHECK(gpu::audit(gpu::compile(gpu::computeShader(of, catalogue::quickCount))) ==
-              std::vector<std::string>{});
+        const auto findings =
+            gpu::audit(gpu::compile(gpu::computeShader(of, catalogue::quickCount)));
+        CAPTURE(findings);
+        CHECK(findings.empty());
     }
 }
 

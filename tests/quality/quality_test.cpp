@@ -61,7 +61,8 @@ TEST_CASE("the recommended hashes and the control pass every test") {
     CAPTURE(name);
     const HashScores scores = scoresOf(name);
     CHECK(scores.acrossSeeds.has_value());
-    CHECK(scores.faults() == std::vector<std::string_view>{});
+    CAPTURE(scores.faults());
+    CHECK(scores.faults().empty());
 }
 
 TEST_CASE("maj2random and the sine hash are flagged") {

@@ -42,7 +42,7 @@ def without_dead_branches(text: str) -> str:
         end = next_outside(text, colon, ",;")
         kept = text[choice.end() : colon] if constant(choice[1]) else text[colon + 1 : end]
         text = text[: choice.start()] + kept.strip() + text[end:]
-    return text
+    return re.sub(r"(?<= )\((\d+)\)", r"\1", text)
 
 
 def loop(head: re.Match[str], body: str) -> str:

@@ -275,8 +275,8 @@ Devices openDevices(std::vector<std::string>* validationMessages) {
     if (devices.empty()) {
         throw std::runtime_error(noDevice);
     }
-    std::ranges::stable_partition(devices,
-                                  [](const auto& device) { return !device->isSoftware(); });
+    std::stable_partition(devices.begin(), devices.end(),
+                          [](const auto& device) { return !device->isSoftware(); });
     return devices;
 }
 

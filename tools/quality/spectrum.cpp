@@ -68,17 +68,17 @@ double Spectrum::worstFromShift(const Spectrum& other, std::size_t firstShift) c
 }
 
 Field powerShares(const Field& picture, const Window& square) {
-    const std::size_t side = square.side(0);
-    Field taper(side);
-    for (std::size_t i = 0; i < side; ++i) {
+    const std::size_t width = square.side(0);
+    Field taper(width);
+    for (std::size_t i = 0; i < width; ++i) {
         const float sine =
-            std::sin(std::numbers::pi_v<float> * static_cast<float>(i) / static_cast<float>(side));
+            std::sin(std::numbers::pi_v<float> * static_cast<float>(i) / static_cast<float>(width));
         // Alternate signs move frequency 0 to the middle.
         taper[i] = i % 2 == 0 ? sine * sine : -sine * sine;
     }
     Bins bins = withoutMean(picture);
     for (std::size_t i = 0; i < bins.size(); ++i) {
-        bins[i] *= taper[i % side] * taper[i / side];
+        bins[i] *= taper[i % width] * taper[i / width];
     }
     transform(bins, square, FFTW_FORWARD);
 

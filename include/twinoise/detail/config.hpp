@@ -28,7 +28,6 @@
 #define TWN_PUBLIC TWN_KERNEL
 #define TWN_RARE TWN_OUTLINE TWN_CONSTEXPR
 #define TWN_CONSTEXPR constexpr
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is a declarator
 #define TWN_UNROLLED(index, count) TWN_UNROLL_HINT for (int index = 0; index < (count); ++index)
 
 // glm's types are not literal under GLM_FORCE_INTRINSICS.

@@ -42,7 +42,7 @@ TWN_INLINE Uint gathered(const UVec<K>& words, std::integer_sequence<int, Lane..
 }
 
 template <bool ToColumns, int K, int... Out>
-requires(K >= 2 && K <= 4)
+requires(K >= 2 && K <= 8)
     TWN_INLINE UVec<K> transposed(const UVec<K>& words,
                                   std::integer_sequence<int, Out...> /*outputs*/) {
     return {gathered<K, ToColumns, Out, K - 1>(words, std::make_integer_sequence<int, lanes>{})...};

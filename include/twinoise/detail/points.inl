@@ -139,8 +139,12 @@ TWN_INLINE Reader<CellGrid<N>> readerOf(const CellGrid<N>& grid) {
 
 template <int N>
 TWN_INLINE Reader<Grid<N>> readerOf(const Grid<N>& grid) {
-    return {readerOf(CellGrid<N>{grid.first, grid.size}), shared<vec<N>>(grid.origin),
-            shared<vec<N>>(grid.step)};
+    Reader<Grid<N>> reader{readerOf(CellGrid<N>{grid.first, grid.size}), {}, {}};
+    TWN_UNROLLED(i, N) {
+        reader.origin[i] = gridTerm(toKernel(grid.origin)[i]);
+        reader.step[i] = gridTerm(toKernel(grid.step)[i]);
+    }
+    return reader;
 }
 
 // The arguments are copies, so that the compiler knows that no store changes them.

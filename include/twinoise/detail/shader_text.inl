@@ -77,7 +77,7 @@ uint twn_axisStride(int axis) {
 uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
     uint stride = twn_axisStride(axis);
     // The hash is symmetric about one far point. This start keeps it far for every seed.
-    uint start = (key >> 4) + 0x10000000u;
+    uint start = (key >> 4) + 0x0f3a7c15u;
     uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
@@ -495,10 +495,9 @@ R"(#ifndef TWN_HAS_cellularKey
 #define TWN_HAS_cellularKey
 // Each noise has keys of its own, so that under one seed they are unrelated.
 uint twn_cellularKey(uint seed) { return twn_seedKey(seed + 0x510e527fu); }
-// A cell's point lies at an anchor plus jitter times a random number in [1, 2). This is the way to
-// the anchor of a nearby cell.
-float twn_wayToAnchor(twn_Coordinate c, float shift, float jitter) {
-    return twn_minus(twn_minus(shift, twn_times(jitter, 1.5)), c.offset);
+// The way to the low end of the range that the point of a nearby cell can lie in.
+float twn_wayToRange(twn_Coordinate c, float shift, float halfJitter) {
+    return twn_minus(twn_minus(shift, halfJitter), c.offset);
 }
 // Takes one more axis into a measure. The Euclidean measure is the squared distance.
 float twn_measureAlong(float measured, float way, int metric) {
@@ -524,23 +523,23 @@ twn_Nearest twn_nearer(twn_Nearest best, float measured, int cell) {
             min(max(measured, best.measures[0]), best.measures[1])),
             ivec2(first ? cell : best.cells[0], first ? best.cells[0] : runnerUp));
 }
-// The keys of the three cells around a position on one axis, and the ways to their anchors.
+// The keys of the three cells around a position on one axis, and the ways to their ranges.
 struct twn_Triple {
     uvec3 keys;
     vec3 ways;
 };
 @hlsl twn_Triple twn_Triple(uvec3 keys, vec3 ways) { twn_Triple s = {keys, ways}; return s; }
-twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float jitter) {
+twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float halfJitter) {
     twn_Triple triple;
     for (int k = 0; k < 3; ++k) {
         triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
-        triple.ways[k] = twn_wayToAnchor(c, float(k - 1), jitter);
+        triple.ways[k] = twn_wayToRange(c, float(k - 1), halfJitter);
     }
     return triple;
 }
 // No point outside the block is nearer than this along one axis.
-float twn_clearance(twn_Coordinate c, float jitter) {
-    return twn_minus(twn_fused(jitter, -0.5, 1.999), abs(c.offset));
+float twn_clearance(twn_Coordinate c, float halfJitter) {
+    return twn_minus(twn_minus(1.999, halfJitter), abs(c.offset));
 }
 int twn_shiftOf(int cell, int axis) { return ((cell >> (4 * axis)) & 15) - 8; }
 // A walk through a box of cells, from its first to its last corner.
@@ -859,14 +858,6 @@ R"(#ifndef TWN_HAS_valueFace
 float twn_valueFace(twn_Span x, twn_Span z, uint key) {
     return twn_weighted(twn_valueEdge(x, key ^ z.keys[0]), twn_valueEdge(x, key ^ z.keys[1]),
             z.weights);
-}
-#endif
-)",
-R"(#ifndef TWN_HAS_gapTo
-#define TWN_HAS_gapTo
-// How near the point of one of the three cells can be along their axis.
-float twn_gapTo(twn_Triple triple, int k, float jitter) {
-    return k == 1 ? 0.0 : twn_fused(k == 0 ? 2.0 : 1.0, jitter, triple.ways[k]);
 }
 #endif
 )",
@@ -1534,23 +1525,28 @@ struct twn_Search2 {
     twn_Place2 place;
     uint key;
     int metric;
-    float jitter;
+    float halfJitter;
+    vec2 scales; // from each field of a hash to a distance
 };
-@hlsl twn_Search2 twn_Search2(twn_Place2 place, uint key, int metric, float jitter) { twn_Search2 s = {place, key, metric, jitter}; return s; }
+@hlsl twn_Search2 twn_Search2(twn_Place2 place, uint key, int metric, float halfJitter, vec2 scales) { twn_Search2 s = {place, key, metric, halfJitter, scales}; return s; }
+// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
+int twn_fieldStart2(int axis) { return 31 - (axis + 1) * 9; }
 twn_Search2 twn_searchAt2(twn_Place2 place, uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
+    // With jitter in steps of 1/256, its product with a field is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    return twn_Search2(place, key, shape.metric, float(steps) * 0.00390625);
-}
-// The way to a cell's point, from the way to its anchor.
-vec2 twn_scatter2(uint key, vec2 way, float jitter) {
-    uint bits = twn_pointHash(key);
-    int width = 9;
+    float halfJitter = float(steps) * 0.001953125;
+    vec2 scales;
     for (int i = 0; i < 2; ++i) {
-        uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
-        float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
-                0x3f800000u);
-        way[i] = twn_fused(random, jitter, way[i]);
+        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart2(i) - 9) << 23));
+    }
+    return twn_Search2(place, key, shape.metric, halfJitter, scales);
+}
+// The way to a cell's point, from the way to the low corner of its range.
+vec2 twn_scatter2(uint key, vec2 way, vec2 scales) {
+    uint bits = twn_pointHash(key);
+    for (int i = 0; i < 2; ++i) {
+        uint field = ((1u << 9) - 1u) << twn_fieldStart2(i);
+        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
 }
@@ -1562,19 +1558,16 @@ float twn_levelMeasure2(vec2 way, int metric) {
 float twn_measure2(vec2 way, int metric) {
     return twn_measureAlong(twn_levelMeasure2(way, metric), way.y, metric);
 }
-// The nearest points in the 3^N cells around a position, a square of 9 at a time. The middle square
-// comes first, so that those which are out of reach can be skipped.
-twn_Nearest twn_scanBlock2(twn_Search2 search, int metric, int rank) {
+// The nearest points in the 3^N cells around a position.
+twn_Nearest twn_scanBlock2(twn_Search2 search, int metric) {
     twn_Triple triples[2];
     for (int i = 0; i < 2; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (int square = 0; square < (1); ++square) {
-        ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
-        for (int k = 0; k < 9; ++k) {
-            digits.x = k % 3;
-            digits.y = k / 3;
+    for (int plane = 0; plane < 1; ++plane) {
+        for (int square = 0; square < 9; ++square) {
+            ivec4 digits = ivec4(square % 3, square / 3, plane % 3, plane / 3);
             uint key = 0u;
             vec2 way;
             int cell = 0;
@@ -1583,15 +1576,15 @@ twn_Nearest twn_scanBlock2(twn_Search2 search, int metric, int rank) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure2(twn_scatter2(key, way, search.jitter), metric),
+            best = twn_nearer(best, twn_measure2(twn_scatter2(key, way, search.scales), metric),
                     cell);
         }
     }
     return best;
 }
 float twn_blockClearance2(twn_Search2 search) {
-    float least = twn_clearance(search.place.axes[0], search.jitter);
-    least = min(least, twn_clearance(search.place.axes[1], search.jitter));
+    float least = twn_clearance(search.place.axes[0], search.halfJitter);
+    least = min(least, twn_clearance(search.place.axes[1], search.halfJitter));
     return least;
 }
 // The key of any nearby cell.
@@ -1608,13 +1601,14 @@ uint twn_cellKey2(twn_Search2 search, int cell) {
 vec2 twn_wayToPoint2(twn_Search2 search, int cell) {
     vec2 way;
     for (int i = 0; i < 2; ++i) {
-        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
+        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
+                search.halfJitter);
     }
-    return twn_scatter2(twn_cellKey2(search, cell), way, search.jitter);
+    return twn_scatter2(twn_cellKey2(search, cell), way, search.scales);
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin2(twn_Search2 search, float radius) {
-    float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
+    float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     int first = 0;
     int last = 0;
     for (int i = 0; i < 2; ++i) {
@@ -1648,9 +1642,9 @@ twn_Nearest twn_scanWithin2(twn_Search2 search, float radius) {
 twn_Nearest twn_nearestPoints2(twn_Search2 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock2(search, twn_euclidean, rank);
+        best = twn_scanBlock2(search, twn_euclidean);
     } else {
-        best = twn_scanBlock2(search, search.metric, rank);
+        best = twn_scanBlock2(search, search.metric);
     }
     for (int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -1675,24 +1669,29 @@ struct twn_Search3 {
     twn_Place3 place;
     uint key;
     int metric;
-    float jitter;
+    float halfJitter;
+    vec3 scales; // from each field of a hash to a distance
 };
-@hlsl twn_Search3 twn_Search3(twn_Place3 place, uint key, int metric, float jitter) { twn_Search3 s = {place, key, metric, jitter}; return s; }
+@hlsl twn_Search3 twn_Search3(twn_Place3 place, uint key, int metric, float halfJitter, vec3 scales) { twn_Search3 s = {place, key, metric, halfJitter, scales}; return s; }
+// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
+int twn_fieldStart3(int axis) { return 31 - (axis + 1) * 9; }
 twn_Search3 twn_searchAt3(twn_Place3 place, uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
+    // With jitter in steps of 1/256, its product with a field is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    return twn_Search3(place, key, shape.metric, float(steps) * 0.00390625);
-}
-// The way to a cell's point, from the way to its anchor.
-vec3 twn_scatter3(uint key, vec3 way, float jitter) {
-    uint bits = twn_pointHash(key);
-    bits ^= bits >> 16;
-    int width = 9;
+    float halfJitter = float(steps) * 0.001953125;
+    vec3 scales;
     for (int i = 0; i < 3; ++i) {
-        uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
-        float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
-                0x3f800000u);
-        way[i] = twn_fused(random, jitter, way[i]);
+        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart3(i) - 9) << 23));
+    }
+    return twn_Search3(place, key, shape.metric, halfJitter, scales);
+}
+// The way to a cell's point, from the way to the low corner of its range.
+vec3 twn_scatter3(uint key, vec3 way, vec3 scales) {
+    uint bits = twn_pointHash(key);
+    bits ^= bits >> 16; // the last fields lie in the poor low bits
+    for (int i = 0; i < 3; ++i) {
+        uint field = ((1u << 9) - 1u) << twn_fieldStart3(i);
+        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
 }
@@ -1705,24 +1704,16 @@ float twn_levelMeasure3(vec3 way, int metric) {
 float twn_measure3(vec3 way, int metric) {
     return twn_measureAlong(twn_levelMeasure3(way, metric), way.y, metric);
 }
-// The nearest points in the 3^N cells around a position, a square of 9 at a time. The middle square
-// comes first, so that those which are out of reach can be skipped.
-twn_Nearest twn_scanBlock3(twn_Search3 search, int metric, int rank) {
+// The nearest points in the 3^N cells around a position.
+twn_Nearest twn_scanBlock3(twn_Search3 search, int metric) {
     twn_Triple triples[3];
     for (int i = 0; i < 3; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (int square = 0; square < (3); ++square) {
-        ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
-        float least = 0.0;
-        least = twn_measureAlong(least, twn_gapTo(triples[2], digits[2], search.jitter), metric);
-        if (!(least < best.measures[rank])) {
-            continue;
-        }
-        for (int k = 0; k < 9; ++k) {
-            digits.x = k % 3;
-            digits.y = k / 3;
+    for (int plane = 0; plane < 3; ++plane) {
+        for (int square = 0; square < 9; ++square) {
+            ivec4 digits = ivec4(square % 3, square / 3, plane, plane / 3);
             uint key = 0u;
             vec3 way;
             int cell = 0;
@@ -1731,16 +1722,16 @@ twn_Nearest twn_scanBlock3(twn_Search3 search, int metric, int rank) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure3(twn_scatter3(key, way, search.jitter), metric),
+            best = twn_nearer(best, twn_measure3(twn_scatter3(key, way, search.scales), metric),
                     cell);
         }
     }
     return best;
 }
 float twn_blockClearance3(twn_Search3 search) {
-    float least = twn_clearance(search.place.axes[0], search.jitter);
+    float least = twn_clearance(search.place.axes[0], search.halfJitter);
     for (int i = 0; i < 2; ++i) {
-        least = min(least, twn_clearance(search.place.axes[i + 1], search.jitter));
+        least = min(least, twn_clearance(search.place.axes[i + 1], search.halfJitter));
     }
     return least;
 }
@@ -1758,13 +1749,14 @@ uint twn_cellKey3(twn_Search3 search, int cell) {
 vec3 twn_wayToPoint3(twn_Search3 search, int cell) {
     vec3 way;
     for (int i = 0; i < 3; ++i) {
-        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
+        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
+                search.halfJitter);
     }
-    return twn_scatter3(twn_cellKey3(search, cell), way, search.jitter);
+    return twn_scatter3(twn_cellKey3(search, cell), way, search.scales);
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin3(twn_Search3 search, float radius) {
-    float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
+    float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     int first = 0;
     int last = 0;
     for (int i = 0; i < 3; ++i) {
@@ -1798,9 +1790,9 @@ twn_Nearest twn_scanWithin3(twn_Search3 search, float radius) {
 twn_Nearest twn_nearestPoints3(twn_Search3 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock3(search, twn_euclidean, rank);
+        best = twn_scanBlock3(search, twn_euclidean);
     } else {
-        best = twn_scanBlock3(search, search.metric, rank);
+        best = twn_scanBlock3(search, search.metric);
     }
     for (int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -1825,24 +1817,29 @@ struct twn_Search4 {
     twn_Place4 place;
     uint key;
     int metric;
-    float jitter;
+    float halfJitter;
+    vec4 scales; // from each field of a hash to a distance
 };
-@hlsl twn_Search4 twn_Search4(twn_Place4 place, uint key, int metric, float jitter) { twn_Search4 s = {place, key, metric, jitter}; return s; }
+@hlsl twn_Search4 twn_Search4(twn_Place4 place, uint key, int metric, float halfJitter, vec4 scales) { twn_Search4 s = {place, key, metric, halfJitter, scales}; return s; }
+// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
+int twn_fieldStart4(int axis) { return 31 - (axis + 1) * 7; }
 twn_Search4 twn_searchAt4(twn_Place4 place, uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
+    // With jitter in steps of 1/256, its product with a field is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    return twn_Search4(place, key, shape.metric, float(steps) * 0.00390625);
-}
-// The way to a cell's point, from the way to its anchor.
-vec4 twn_scatter4(uint key, vec4 way, float jitter) {
-    uint bits = twn_pointHash(key);
-    bits ^= bits >> 16;
-    int width = 8;
+    float halfJitter = float(steps) * 0.001953125;
+    vec4 scales;
     for (int i = 0; i < 4; ++i) {
-        uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
-        float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
-                0x3f800000u);
-        way[i] = twn_fused(random, jitter, way[i]);
+        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart4(i) - 7) << 23));
+    }
+    return twn_Search4(place, key, shape.metric, halfJitter, scales);
+}
+// The way to a cell's point, from the way to the low corner of its range.
+vec4 twn_scatter4(uint key, vec4 way, vec4 scales) {
+    uint bits = twn_pointHash(key);
+    bits ^= bits >> 16; // the last fields lie in the poor low bits
+    for (int i = 0; i < 4; ++i) {
+        uint field = ((1u << 7) - 1u) << twn_fieldStart4(i);
+        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
 }
@@ -1857,27 +1854,16 @@ float twn_levelMeasure4(vec4 way, int metric) {
 float twn_measure4(vec4 way, int metric) {
     return twn_measureAlong(twn_levelMeasure4(way, metric), way.y, metric);
 }
-// The nearest points in the 3^N cells around a position, a square of 9 at a time. The middle square
-// comes first, so that those which are out of reach can be skipped.
-twn_Nearest twn_scanBlock4(twn_Search4 search, int metric, int rank) {
+// The nearest points in the 3^N cells around a position.
+twn_Nearest twn_scanBlock4(twn_Search4 search, int metric) {
     twn_Triple triples[4];
     for (int i = 0; i < 4; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (int square = 0; square < (9); ++square) {
-        ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
-        float least = 0.0;
-        for (int i = 0; i < 2; ++i) {
-            least = twn_measureAlong(least, twn_gapTo(triples[i + 2], digits[i + 2], search.jitter),
-                    metric);
-        }
-        if (!(least < best.measures[rank])) {
-            continue;
-        }
-        for (int k = 0; k < 9; ++k) {
-            digits.x = k % 3;
-            digits.y = k / 3;
+    for (int plane = 0; plane < 9; ++plane) {
+        for (int square = 0; square < 9; ++square) {
+            ivec4 digits = ivec4(square % 3, square / 3, plane % 3, plane / 3);
             uint key = 0u;
             vec4 way;
             int cell = 0;
@@ -1886,16 +1872,16 @@ twn_Nearest twn_scanBlock4(twn_Search4 search, int metric, int rank) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure4(twn_scatter4(key, way, search.jitter), metric),
+            best = twn_nearer(best, twn_measure4(twn_scatter4(key, way, search.scales), metric),
                     cell);
         }
     }
     return best;
 }
 float twn_blockClearance4(twn_Search4 search) {
-    float least = twn_clearance(search.place.axes[0], search.jitter);
+    float least = twn_clearance(search.place.axes[0], search.halfJitter);
     for (int i = 0; i < 3; ++i) {
-        least = min(least, twn_clearance(search.place.axes[i + 1], search.jitter));
+        least = min(least, twn_clearance(search.place.axes[i + 1], search.halfJitter));
     }
     return least;
 }
@@ -1913,13 +1899,14 @@ uint twn_cellKey4(twn_Search4 search, int cell) {
 vec4 twn_wayToPoint4(twn_Search4 search, int cell) {
     vec4 way;
     for (int i = 0; i < 4; ++i) {
-        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
+        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
+                search.halfJitter);
     }
-    return twn_scatter4(twn_cellKey4(search, cell), way, search.jitter);
+    return twn_scatter4(twn_cellKey4(search, cell), way, search.scales);
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin4(twn_Search4 search, float radius) {
-    float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
+    float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     int first = 0;
     int last = 0;
     for (int i = 0; i < 4; ++i) {
@@ -1953,9 +1940,9 @@ twn_Nearest twn_scanWithin4(twn_Search4 search, float radius) {
 twn_Nearest twn_nearestPoints4(twn_Search4 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock4(search, twn_euclidean, rank);
+        best = twn_scanBlock4(search, twn_euclidean);
     } else {
-        best = twn_scanBlock4(search, search.metric, rank);
+        best = twn_scanBlock4(search, search.metric);
     }
     for (int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -2399,11 +2386,12 @@ vec2 twn_majRandom(vec2 uv, int rounds) {
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_gridCoordinate
-#define TWN_HAS_gridCoordinate
+R"(#ifndef TWN_HAS_gridTerm
+#define TWN_HAS_gridTerm
+// An origin or a spacing, limited so that nothing made of it overflows or is denormal.
+float twn_gridTerm(float x) { return twn_settled(twn_bounded(x)); }
 float twn_gridCoordinate(float origin, float spacing, int index) {
-    return twn_plus(twn_times(float(index), twn_limited(spacing, -1073741824.0, 1073741824.0)),
-            twn_limited(origin, -1073741824.0, 1073741824.0));
+    return twn_plus(twn_times(float(index), spacing), origin);
 }
 #endif
 )",
@@ -3271,7 +3259,8 @@ R"(#ifndef TWN_HAS_gridPoint2
 vec2 twn_gridPoint2(vec2 origin, vec2 spacing, ivec2 index) {
     vec2 p;
     for (int i = 0; i < 2; ++i) {
-        p[i] = twn_gridCoordinate(origin[i], spacing[i], min(max(index[i], -0x1000000), 0x1000000));
+        p[i] = twn_gridCoordinate(twn_gridTerm(origin[i]), twn_gridTerm(spacing[i]),
+                min(max(index[i], -0x1000000), 0x1000000));
     }
     return p;
 }
@@ -3284,7 +3273,8 @@ R"(#ifndef TWN_HAS_gridPoint3
 vec3 twn_gridPoint3(vec3 origin, vec3 spacing, ivec3 index) {
     vec3 p;
     for (int i = 0; i < 3; ++i) {
-        p[i] = twn_gridCoordinate(origin[i], spacing[i], min(max(index[i], -0x1000000), 0x1000000));
+        p[i] = twn_gridCoordinate(twn_gridTerm(origin[i]), twn_gridTerm(spacing[i]),
+                min(max(index[i], -0x1000000), 0x1000000));
     }
     return p;
 }
@@ -3304,8 +3294,8 @@ twn_Cell2 twn_cellular2(twn_Position2 p, uint seed, twn_CellShape shape) {
     twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints2(search, 1);
     uint key = twn_cellKey2(search, best.cells[0]);
-    vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
+    vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, search.halfJitter),
+            twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 2; ++i) {
         float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
@@ -3338,9 +3328,8 @@ twn_Cell3 twn_cellular3(twn_Position3 p, uint seed, twn_CellShape shape) {
     twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints3(search, 1);
     uint key = twn_cellKey3(search, best.cells[0]);
-    vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
+    vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, search.halfJitter),
+            twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 3; ++i) {
         float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
@@ -3373,10 +3362,9 @@ twn_Cell4 twn_cellular4(twn_Position4 p, uint seed, twn_CellShape shape) {
     twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints4(search, 1);
     uint key = twn_cellKey4(search, best.cells[0]);
-    vec4 feature = twn_scatter4(key, vec4(twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
+    vec4 feature = twn_scatter4(key, vec4(twn_minus(0.5, search.halfJitter),
+            twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter),
+            twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 4; ++i) {
         float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
@@ -4432,101 +4420,101 @@ float twn_chaosParallax3(vec3 p, vec3 camera, twn_Chaos settings) {
 };
 
 inline constexpr SnippetEntry snippetEntries[] = {
-{"defaultOctaves", "settings", "11 76",
+{"defaultOctaves", "settings", "11 75",
  R"(The defaults.)"},
-{"fbm", "settings", "11 76 147",
+{"fbm", "settings", "11 75 146",
  R"(Fractional Brownian motion: the weighted mean of the octaves.)"},
-{"ridged", "settings", "11 76 148",
+{"ridged", "settings", "11 75 147",
  R"(Sharp crests: the weighted mean of 1 - 2 |octave|.)"},
-{"billow", "settings", "11 76 149",
+{"billow", "settings", "11 75 148",
  R"(Sharp valleys: the weighted mean of 2 |octave| - 1.)"},
 {"defaultCellShape", "settings", "29",
  R"(The defaults.)"},
-{"defaultChaos", "settings", "39 77",
+{"defaultChaos", "settings", "39 76",
  R"(The defaults.)"},
-{"evenChaos", "settings", "39 77 150",
+{"evenChaos", "settings", "39 76 149",
  R"(The recommended layers: no pattern shows, however far you zoom out.)"},
-{"add", "math", "0 7 40 67",
+{"add", "math", "0 7 40 66",
  R"(a + b, rounded once.)"},
-{"sub", "math", "0 7 40 109",
+{"sub", "math", "0 7 40 108",
  R"(a - b, rounded once.)"},
-{"mul", "math", "0 7 40 68",
+{"mul", "math", "0 7 40 67",
  R"(a * b, rounded once.)"},
-{"lerp", "math", "0 7 40 67 68 109 151",
+{"lerp", "math", "0 7 40 66 67 108 150",
  R"(a * (1 - t) + b * t, each step rounded once. It is a at t = 0 and b at t = 1.)"},
-{"sqrt", "math", "0 7 24 40 47 152",
+{"sqrt", "math", "0 7 24 40 47 151",
  R"(The square root, within 1 ulp. It is 0 for a negative x.)"},
-{"reciprocal", "math", "0 7 9 40 153",
+{"reciprocal", "math", "0 7 9 40 152",
  R"(1 / x within 1.5 ulp, and exact for a power of two. The reciprocal of 0 is the largest float.)"},
 {"sin", "math", "0 1 2 5 7 8 45 48",
  R"(The sine, within 2e-7 for angles up to 2^30. Larger angles count as 2^30.)"},
-{"cos", "math", "0 1 2 5 7 8 45 61",
+{"cos", "math", "0 1 2 5 7 8 45 60",
  R"(The cosine, within 2e-7 for angles up to 2^30. Larger angles count as 2^30.)"},
-{"hash1", "hash", "12 15 73 110",
+{"hash1", "hash", "12 15 72 109",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash2", "hash", "12 15 49 111",
+{"hash2", "hash", "12 15 49 110",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash3", "hash", "12 15 46 97",
+{"hash3", "hash", "12 15 46 96",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash4", "hash", "12 15 74 112",
+{"hash4", "hash", "12 15 73 111",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash1x2", "hash", "12 15 73 154",
+{"hash1x2", "hash", "12 15 72 153",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash1x3", "hash", "12 15 73 155",
+{"hash1x3", "hash", "12 15 72 154",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash1x4", "hash", "12 15 73 156",
+{"hash1x4", "hash", "12 15 72 155",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x2", "hash", "12 15 49 157",
+{"hash2x2", "hash", "12 15 49 156",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x3", "hash", "12 15 49 158",
+{"hash2x3", "hash", "12 15 49 157",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x4", "hash", "12 15 49 159",
+{"hash2x4", "hash", "12 15 49 158",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x2", "hash", "12 15 46 160",
+{"hash3x2", "hash", "12 15 46 159",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x3", "hash", "12 15 46 161",
+{"hash3x3", "hash", "12 15 46 160",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x4", "hash", "12 15 46 162",
+{"hash3x4", "hash", "12 15 46 161",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x2", "hash", "12 15 74 163",
+{"hash4x2", "hash", "12 15 73 162",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x3", "hash", "12 15 74 164",
+{"hash4x3", "hash", "12 15 73 163",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x4", "hash", "12 15 74 165",
+{"hash4x4", "hash", "12 15 73 164",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hashFloat1", "hash", "12 15 73 110 166",
+{"hashFloat1", "hash", "12 15 72 109 165",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat2", "hash", "12 15 49 111 167",
+{"hashFloat2", "hash", "12 15 49 110 166",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat3", "hash", "12 15 46 97 168",
+{"hashFloat3", "hash", "12 15 46 96 167",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat4", "hash", "12 15 74 112 169",
+{"hashFloat4", "hash", "12 15 73 111 168",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
 {"unit", "hash", "31",
  R"(The top 24 bits of a hash as a float in [0, 1). 0 can occur, 1 cannot.)"},
-{"unit2", "hash", "31 170",
+{"unit2", "hash", "31 169",
  R"(unit() of each word, such as a colour.)"},
-{"unit3", "hash", "31 171",
+{"unit3", "hash", "31 170",
  R"(unit() of each word, such as a colour.)"},
-{"unit4", "hash", "31 172",
+{"unit4", "hash", "31 171",
  R"(unit() of each word, such as a colour.)"},
-{"signedUnit", "hash", "62",
+{"signedUnit", "hash", "61",
  R"(The top 24 bits of a hash as a float in [-1, 1). -1 can occur, 1 cannot.)"},
-{"range", "hash", "8 173",
+{"range", "hash", "8 172",
  R"(An integer from first to last, both included, in either order. No two results differ in probability by more than 2^-32.)"},
-{"grain", "hash", "12 15 31 46 97 174",
+{"grain", "hash", "12 15 31 46 96 173",
  R"(Film grain in [0, 1), unrelated from pixel to pixel and from frame to frame.)"},
-{"mix32", "ports", "98",
+{"mix32", "ports", "97",
  R"(A permutation of the 32-bit words. 0 stays 0.)"},
-{"hashCell", "ports", "31 98 113",
+{"hashCell", "ports", "31 97 112",
  R"(A float in [0, 1) for a cell. Cell (0, 0) gives 0, and each row is a shuffle of every other.)"},
-{"hashCell3", "ports", "31 98 113 175",
+{"hashCell3", "ports", "31 97 112 174",
  R"(The same for a 3D cell, or for a pixel and a frame. At z = 0 it is hashCell.)"},
-{"sineHash", "ports", "0 1 2 5 7 8 45 48 176",
+{"sineHash", "ports", "0 1 2 5 7 8 45 48 175",
  R"(The classic fract(sin(dot(p, k)) * m), in [0, 1), on a sine that is the same everywhere.)"},
-{"majRandom", "ports", "0 114",
+{"majRandom", "ports", "0 113",
  R"(Two floats in [0, 1], 1 included, from 1 to 8 rounds of SHA-256 over a texture coordinate. It looks like noise from 4 rounds on. Other counts act as the nearer limit.)"},
-{"maj2random", "ports", "0 114 177",
+{"maj2random", "ports", "0 113 176",
  R"(majRandom at two rounds, as published. It shows stripes at many scales.)"},
 {"position1", "position", "36",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
@@ -4536,169 +4524,169 @@ inline constexpr SnippetEntry snippetEntries[] = {
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
 {"position4", "position", "19",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
-{"tile1", "position", "36 178",
+{"tile1", "position", "36 177",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile2", "position", "16 179",
+{"tile2", "position", "16 178",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile3", "position", "17 180",
+{"tile3", "position", "17 179",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile4", "position", "19 181",
+{"tile4", "position", "19 180",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"zoom1", "position", "0 1 2 3 5 6 8 10 36 75 182",
+{"zoom1", "position", "0 1 2 3 5 6 8 10 36 74 181",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom2", "position", "0 1 2 3 5 6 8 10 16 41 99",
+{"zoom2", "position", "0 1 2 3 5 6 8 10 16 41 98",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom3", "position", "0 1 2 3 5 6 8 10 17 42 100",
+{"zoom3", "position", "0 1 2 3 5 6 8 10 17 42 99",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom4", "position", "0 1 2 3 5 6 8 10 19 43 101",
+{"zoom4", "position", "0 1 2 3 5 6 8 10 19 43 100",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"gridPoint2", "position", "0 1 2 5 6 115 183",
+{"gridPoint2", "position", "0 1 2 5 114 182",
  R"(Where fillGrid takes the sample with this index: origin + spacing * index, each step rounded once. Indices are limited to +-2^24.)"},
-{"gridPoint3", "position", "0 1 2 5 6 115 184",
+{"gridPoint3", "position", "0 1 2 5 114 183",
  R"(Where fillGrid takes the sample with this index: origin + spacing * index, each step rounded once. Indices are limited to +-2^24.)"},
-{"value1", "value", "0 1 3 4 13 20 27 36 50 85 116",
+{"value1", "value", "0 1 3 4 13 20 27 36 50 84 115",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value2", "value", "0 1 3 4 13 16 20 22 27 33 51 82 117",
+{"value2", "value", "0 1 3 4 13 16 20 22 27 33 51 81 116",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value3", "value", "0 1 3 4 13 17 20 23 27 33 52 54 83 118",
+{"value3", "value", "0 1 3 4 13 17 20 23 27 33 52 54 82 117",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value4", "value", "0 1 3 4 13 19 20 25 27 33 53 54 84 119",
+{"value4", "value", "0 1 3 4 13 19 20 25 27 33 53 54 83 118",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"valueGrad1", "value", "0 1 2 3 4 13 20 26 27 36 50 78 85 120",
+{"valueGrad1", "value", "0 1 2 3 4 13 20 26 27 36 50 77 84 119",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad2", "value", "0 1 2 3 4 13 16 20 22 26 27 33 51 63 79 82 121",
+{"valueGrad2", "value", "0 1 2 3 4 13 16 20 22 26 27 33 51 62 78 81 120",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad3", "value", "0 1 2 3 4 13 17 20 23 26 27 33 52 54 64 80 83 122",
+{"valueGrad3", "value", "0 1 2 3 4 13 17 20 23 26 27 33 52 54 63 79 82 121",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad4", "value", "0 1 2 3 4 13 19 20 25 26 27 33 53 54 69 81 84 123",
+{"valueGrad4", "value", "0 1 2 3 4 13 19 20 25 26 27 33 53 54 68 80 83 122",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"perlin1", "perlin", "0 1 2 3 4 13 20 28 36 50 89 124",
+{"perlin1", "perlin", "0 1 2 3 4 13 20 28 36 50 88 123",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin2", "perlin", "0 1 2 3 4 13 16 22 28 34 37 51 86 125",
+{"perlin2", "perlin", "0 1 2 3 4 13 16 22 28 34 37 51 85 124",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin3", "perlin", "0 1 2 3 4 13 17 18 23 28 34 38 52 87 126",
+{"perlin3", "perlin", "0 1 2 3 4 13 17 18 23 28 34 38 52 86 125",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin4", "perlin", "0 1 2 3 4 13 18 19 25 28 34 44 53 88 127",
+{"perlin4", "perlin", "0 1 2 3 4 13 18 19 25 28 34 44 53 87 126",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlinGrad1", "perlin", "0 1 2 3 4 13 20 26 28 36 50 78 89 128",
+{"perlinGrad1", "perlin", "0 1 2 3 4 13 20 26 28 36 50 77 88 127",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad2", "perlin", "0 1 2 3 4 13 16 22 26 28 34 37 51 63 79 86 129",
+{"perlinGrad2", "perlin", "0 1 2 3 4 13 16 22 26 28 34 37 51 62 78 85 128",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad3", "perlin", "0 1 2 3 4 13 17 18 23 26 28 34 38 52 64 80 87 130",
+{"perlinGrad3", "perlin", "0 1 2 3 4 13 17 18 23 26 28 34 38 52 63 79 86 129",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad4", "perlin", "0 1 2 3 4 13 18 19 25 26 28 34 44 53 69 81 88 131",
+{"perlinGrad4", "perlin", "0 1 2 3 4 13 18 19 25 26 28 34 44 53 68 80 87 130",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"simplex2", "simplex", "0 1 2 3 4 7 16 21 22 37 65 90 102",
+{"simplex2", "simplex", "0 1 2 3 4 7 16 21 22 37 64 89 101",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplex3", "simplex", "0 1 2 3 4 7 17 18 21 23 32 38 66 91 103",
+{"simplex3", "simplex", "0 1 2 3 4 7 17 18 21 23 32 38 65 90 102",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplex4", "simplex", "0 1 2 3 4 7 18 19 21 25 32 44 70 92 104",
+{"simplex4", "simplex", "0 1 2 3 4 7 18 19 21 25 32 44 69 91 103",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplexGrad2", "simplex", "0 1 2 3 4 7 16 21 22 37 63 65 105",
+{"simplexGrad2", "simplex", "0 1 2 3 4 7 16 21 22 37 62 64 104",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"simplexGrad3", "simplex", "0 1 2 3 4 7 17 18 21 23 32 38 64 66 106",
+{"simplexGrad3", "simplex", "0 1 2 3 4 7 17 18 21 23 32 38 63 65 105",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"simplexGrad4", "simplex", "0 1 2 3 4 7 18 19 21 25 32 44 69 70 132",
+{"simplexGrad4", "simplex", "0 1 2 3 4 7 18 19 21 25 32 44 68 69 131",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"cellularDistance2", "cellular", "0 1 2 3 4 5 6 16 22 24 29 30 35 93 133",
+{"cellularDistance2", "cellular", "0 1 2 3 4 5 6 16 22 24 29 30 35 92 132",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellularDistance3", "cellular", "0 1 2 3 4 5 6 17 23 24 29 30 35 55 94 134",
+{"cellularDistance3", "cellular", "0 1 2 3 4 5 6 17 23 24 29 30 35 93 133",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellularDistance4", "cellular", "0 1 2 3 4 5 6 19 24 25 29 30 35 55 95 135",
+{"cellularDistance4", "cellular", "0 1 2 3 4 5 6 19 24 25 29 30 35 94 134",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellular2", "cellular", "0 1 2 3 4 5 6 12 16 22 24 29 30 35 93 185",
+{"cellular2", "cellular", "0 1 2 3 4 5 6 12 16 22 24 29 30 35 92 184",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellular3", "cellular", "0 1 2 3 4 5 6 12 17 23 24 29 30 35 55 94 186",
+{"cellular3", "cellular", "0 1 2 3 4 5 6 12 17 23 24 29 30 35 93 185",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellular4", "cellular", "0 1 2 3 4 5 6 12 19 24 25 29 30 35 55 95 187",
+{"cellular4", "cellular", "0 1 2 3 4 5 6 12 19 24 25 29 30 35 94 186",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellularEdge2", "cellular", "0 1 2 3 4 5 6 16 22 24 29 30 35 47 93 188",
+{"cellularEdge2", "cellular", "0 1 2 3 4 5 6 16 22 24 29 30 35 47 92 187",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"cellularEdge3", "cellular", "0 1 2 3 4 5 6 17 23 24 29 30 35 47 55 94 189",
+{"cellularEdge3", "cellular", "0 1 2 3 4 5 6 17 23 24 29 30 35 47 93 188",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"cellularEdge4", "cellular", "0 1 2 3 4 5 6 19 24 25 29 30 35 47 55 95 190",
+{"cellularEdge4", "cellular", "0 1 2 3 4 5 6 19 24 25 29 30 35 47 94 189",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"valueFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 27 36 50 75 85 96 116 191",
+{"valueFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 27 36 50 74 84 95 115 190",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 20 22 27 33 41 51 56 82 117 192",
+{"valueFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 20 22 27 33 41 51 55 81 116 191",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 20 23 27 33 42 52 54 57 83 118 193",
+{"valueFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 20 23 27 33 42 52 54 56 82 117 192",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 19 20 25 27 33 43 53 54 58 84 119 194",
+{"valueFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 19 20 25 27 33 43 53 54 57 83 118 193",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 28 36 50 75 89 96 124 195",
+{"perlinFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 28 36 50 74 88 95 123 194",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 22 28 34 37 41 51 56 86 125 196",
+{"perlinFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 22 28 34 37 41 51 55 85 124 195",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 18 23 28 34 38 42 52 57 87 126 197",
+{"perlinFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 18 23 28 34 38 42 52 56 86 125 196",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 18 19 25 28 34 43 44 53 58 88 127 198",
+{"perlinFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 18 19 25 28 34 43 44 53 57 87 126 197",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 56 65 90 102 136",
+{"simplexFractal2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 55 64 89 101 135",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 57 66 91 103 137",
+{"simplexFractal3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 56 65 90 102 136",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 58 70 92 104 138",
+{"simplexFractal4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 57 69 91 103 137",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 16 22 24 29 30 35 41 56 93 133 199",
+{"cellularFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 16 22 24 29 30 35 41 55 92 132 198",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 17 23 24 29 30 35 42 55 57 94 134 200",
+{"cellularFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 17 23 24 29 30 35 42 56 93 133 199",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 19 24 25 29 30 35 43 55 58 95 135 201",
+{"cellularFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 19 24 25 29 30 35 43 57 94 134 200",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 27 36 50 75 78 85 96 120 202",
+{"valueFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 27 36 50 74 77 84 95 119 201",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 20 22 26 27 33 41 51 56 63 79 82 121 203",
+{"valueFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 20 22 26 27 33 41 51 55 62 78 81 120 202",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 20 23 26 27 33 42 52 54 57 64 80 83 122 204",
+{"valueFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 20 23 26 27 33 42 52 54 56 63 79 82 121 203",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 19 20 25 26 27 33 43 53 54 58 69 81 84 123 205",
+{"valueFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 19 20 25 26 27 33 43 53 54 57 68 80 83 122 204",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 28 36 50 75 78 89 96 128 206",
+{"perlinFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 28 36 50 74 77 88 95 127 205",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 22 26 28 34 37 41 51 56 63 79 86 129 207",
+{"perlinFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 22 26 28 34 37 41 51 55 62 78 85 128 206",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 18 23 26 28 34 38 42 52 57 64 80 87 130 208",
+{"perlinFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 18 23 26 28 34 38 42 52 56 63 79 86 129 207",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 18 19 25 26 28 34 43 44 53 58 69 81 88 131 209",
+{"perlinFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 18 19 25 26 28 34 43 44 53 57 68 80 87 130 208",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 56 63 65 105 210",
+{"simplexFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 55 62 64 104 209",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 57 64 66 106 211",
+{"simplexFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 56 63 65 105 210",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 58 69 70 132 212",
+{"simplexFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 57 68 69 131 211",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"warp2", "warp", "0 1 2 3 4 5 6 7 8 10 16 21 22 37 41 59 65 90 99 139 213",
+{"warp2", "warp", "0 1 2 3 4 5 6 7 8 10 16 21 22 37 41 58 64 89 98 138 212",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warp3", "warp", "0 1 2 3 4 5 6 7 8 10 17 18 21 23 32 38 42 59 66 91 100 140 214",
+{"warp3", "warp", "0 1 2 3 4 5 6 7 8 10 17 18 21 23 32 38 42 58 65 90 99 139 213",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warp4", "warp", "0 1 2 3 4 5 6 7 8 10 18 19 21 25 32 43 44 59 70 92 101 141 215",
+{"warp4", "warp", "0 1 2 3 4 5 6 7 8 10 18 19 21 25 32 43 44 58 69 91 100 140 214",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warpFractal2", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 56 59 65 90 99 102 136 139 216",
+{"warpFractal2", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 55 58 64 89 98 101 135 138 215",
  R"(The same, moved by fractal noise.)"},
-{"warpFractal3", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 57 59 66 91 100 103 137 140 217",
+{"warpFractal3", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 56 58 65 90 99 102 136 139 216",
  R"(The same, moved by fractal noise.)"},
-{"warpFractal4", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 58 59 70 92 101 104 138 141 218",
+{"warpFractal4", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 57 58 69 91 100 103 137 140 217",
  R"(The same, moved by fractal noise.)"},
-{"curl2", "warp", "0 1 2 3 4 7 16 21 22 37 59 63 65 105 219",
+{"curl2", "warp", "0 1 2 3 4 7 16 21 22 37 58 62 64 104 218",
  R"(A flow with no sources or sinks: the curl of a simplex potential. After Bridson, Hourihan and Nordenstam, "Curl-Noise for Procedural Fluid Flow" (2007).)"},
-{"curl3", "warp", "0 1 2 3 4 7 17 18 21 23 32 38 59 64 66 106 220",
+{"curl3", "warp", "0 1 2 3 4 7 17 18 21 23 32 38 58 63 65 105 219",
  R"(A flow with no sources or sinks: the curl of a simplex potential. After Bridson, Hourihan and Nordenstam, "Curl-Noise for Procedural Fluid Flow" (2007).)"},
-{"chaos2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 45 47 48 49 60 61 62 71 77 107 142 223",
+{"chaos2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 45 47 48 49 59 60 61 70 76 106 141 222",
  R"(The light of all layers at p: 0 or more, and about 1000 at the centre of a full-sized shape.)"},
-{"chaos3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 45 46 47 48 60 61 62 71 77 108 143 224",
+{"chaos3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 45 46 47 48 59 60 61 70 76 107 142 223",
  R"(The light of all layers at p: 0 or more, and about 1000 at the centre of a full-sized shape.)"},
-{"parallax2", "chaos", "0 1 2 5 6 7 9 12 39 40 60 67 68 72 144",
+{"parallax2", "chaos", "0 1 2 5 6 7 9 12 39 40 59 66 67 71 143",
  R"(Where a layer is sampled once the camera has moved. Deeper layers follow it less.)"},
-{"parallax3", "chaos", "0 1 2 5 6 7 9 12 39 40 60 67 68 72 145",
+{"parallax3", "chaos", "0 1 2 5 6 7 9 12 39 40 59 66 67 71 144",
  R"(Where a layer is sampled once the camera has moved. Deeper layers follow it less.)"},
-{"chaosParallax2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 40 45 47 48 49 60 61 62 67 68 71 72 107 142 144 225",
+{"chaosParallax2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 40 45 47 48 49 59 60 61 66 67 70 71 106 141 143 224",
  R"(The light of all layers, each moved by its parallax.)"},
-{"chaosParallax3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 40 45 46 47 48 60 61 62 67 68 71 72 108 143 145 226",
+{"chaosParallax3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 40 45 46 47 48 59 60 61 66 67 70 71 107 142 144 225",
  R"(The light of all layers, each moved by its parallax.)"},
-{"chaosCell2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 31 39 45 48 49 60 61 62 71 72 107 146 221",
+{"chaosCell2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 31 39 45 48 49 59 60 61 70 71 106 145 220",
  R"(Looks up one layer, from 0 to layers - 1, for drawing shapes of your own.)"},
-{"chaosCell3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 31 39 45 46 48 60 61 62 71 72 108 146 222",
+{"chaosCell3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 31 39 45 46 48 59 60 61 70 71 107 145 221",
  R"(Looks up one layer, from 0 to layers - 1, for drawing shapes of your own.)"},
 };
 

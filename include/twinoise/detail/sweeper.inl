@@ -144,7 +144,8 @@ struct TileSweeper {
                 float* out = tile.out + slice * tile.sliceStride + row * tile.rowStride;
                 const Axis y = stages.along(rows.at(row), Y);
                 if constexpr (requires { Stages::coarse; }) {
-                    if (rowStep > Stages::coarse) {
+                    if (rowStep > Stages::coarse && columns[0].period <= 0 && y.period <= 0 &&
+                        z.period <= 0) {
                         fillRow<true>(out, width, stages, sink, window, y, z, false);
                         continue;
                     }
@@ -199,8 +200,12 @@ TWN_OUTLINE void sweepGrid(float* out, const Grid<N>& grid, const SweepPlan<Basi
     Array<GridAxis, 3> axes{};
     TWN_UNROLLED(i, N) {
         size[i] = toKernel(grid.size)[i];
-        axes[i] = {toKernel(grid.origin)[i], toKernel(grid.step)[i], toKernel(grid.first)[i],
-                   toKernel(grid.cell)[i],   plan.periods[i],        nullptr};
+        axes[i] = {gridTerm(toKernel(grid.origin)[i]),
+                   gridTerm(toKernel(grid.step)[i]),
+                   toKernel(grid.first)[i],
+                   toKernel(grid.cell)[i],
+                   plan.periods[i],
+                   nullptr};
     }
     Tile tile{out, size[X], std::ptrdiff_t{size[X]} * size[Y], {}, axes};
     // Octaves pass over a tile again and again, so it should stay in the second-level cache.

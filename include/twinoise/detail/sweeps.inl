@@ -5,7 +5,7 @@
 //   along(c, axis)          what depends on one coordinate alone
 //   layer(x, plane, z)      what a plane adds, for the planes `lowest` to 1 around a row
 //   between(layers, ...)    the sample
-//   direct(place)           the sample without layers, for steps above `coarse`
+//   direct(place)           the sample without layers, for steps above `coarse` with no tiling
 
 template <class Basis, int N>
 struct Sweep;
@@ -151,7 +151,12 @@ struct Sweep<SimplexBasis, 3> {
         return simplexScaled<3>(plus(sums[0], sums[1]));
     }
 
-    [[nodiscard]] TWN_INLINE Float direct(Place<3> place) const { return simplexAt<3>(place, key); }
+    [[nodiscard]] TWN_INLINE Float direct(Place<3> place) const {
+        TWN_UNROLLED(i, 3) {
+            place.axes[i].period = 0;
+        } // as a constant, it removes the branches
+        return simplexAt<3>(place, key);
+    }
 };
 
 template <int N>
@@ -175,7 +180,8 @@ struct Sweep<CellShape, N> {
     Search<N> search;
 
     [[nodiscard]] TWN_INLINE Axis along(Coordinate c, int axis) const {
-        return {c, tripleAt(c, axis, search.key, search.jitter), clearance(c, search.jitter)};
+        return {c, tripleAt(c, axis, search.key, search.halfJitter),
+                clearance(c, search.halfJitter)};
     }
 
     [[nodiscard]] TWN_INLINE Layer layer(const Axis& x, Coordinate plane, const Axis& z) const {
@@ -190,7 +196,7 @@ struct Sweep<CellShape, N> {
                     key ^= z.triple.keys[row];
                     way[Z] = z.triple.ways[row];
                 }
-                way = scatter<N>(key, way, search.jitter);
+                way = scatter<N>(key, way, search.scales);
                 found.measures[3 * row + k] = levelMeasure<N>(way, search.metric);
                 found.rises[3 * row + k] = way[Y];
             }

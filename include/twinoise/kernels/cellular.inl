@@ -11,35 +11,44 @@ struct Search {
     Place<N> place;
     uint key;
     Metric metric;
-    float jitter;
+    float halfJitter;
+    vec<N> scales; // from each field of a hash to a distance
 };
+
+// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
+template <int N> // 2 3 4
+TWN_KERNEL int fieldStart(int axis) {
+    return 31 - (axis + 1) * (N == 4 ? 7 : 9);
+}
 
 template <int N> // 2 3 4
 TWN_KERNEL Search<N> searchAt(Place<N> place, uint key, CellShape shape) {
-    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
+    // With jitter in steps of 1/256, its product with a field is exact.
     int steps = scalar::floorToInt(fused(limited(shape.jitter, 0.0f, 1.0f), 256.0f, 0.5f));
-    return Search<N>{place, key, shape.metric, scalar::toFloat(steps) * 0.00390625f};
+    float halfJitter = scalar::toFloat(steps) * 0.001953125f;
+    vec<N> scales;
+    TWN_UNROLLED(i, N) {
+        scales[i] = times(
+            halfJitter, scalar::intBitsToFloat((128 - fieldStart<N>(i) - (N == 4 ? 7 : 9)) << 23));
+    }
+    return Search<N>{place, key, shape.metric, halfJitter, scales};
 }
 
-// A cell's point lies at an anchor plus jitter times a random number in [1, 2). This is the way to
-// the anchor of a nearby cell.
-TWN_KERNEL Float wayToAnchor(Coordinate c, Float shift, float jitter) {
-    return minus(minus(shift, times(jitter, 1.5f)), c.offset);
+// The way to the low end of the range that the point of a nearby cell can lie in.
+TWN_KERNEL Float wayToRange(Coordinate c, Float shift, float halfJitter) {
+    return minus(minus(shift, halfJitter), c.offset);
 }
 
-// The way to a cell's point, from the way to its anchor.
+// The way to a cell's point, from the way to the low corner of its range.
 template <int N> // 2 3 4
-TWN_KERNEL Vec<N> scatter(Uint key, Vec<N> way, float jitter) {
+TWN_KERNEL Vec<N> scatter(Uint key, Vec<N> way, vec<N> scales) {
     Uint bits = pointHash(key);
     if constexpr (N > 2) {
-        bits ^= bits >> 16;
+        bits ^= bits >> 16; // the last fields lie in the poor low bits
     }
-    int width = N == 4 ? 8 : 9;
     TWN_UNROLLED(i, N) {
-        Uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
-        Float random =
-            uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) | 0x3f800000u);
-        way[i] = fused(random, jitter, way[i]);
+        uint field = ((1u << (N == 4 ? 7 : 9)) - 1u) << fieldStart<N>(i);
+        way[i] = fused(toFloat(Int(bits & field)), scales[i], way[i]);
     }
     return way;
 }
@@ -89,50 +98,32 @@ TWN_KERNEL Nearest nearer(Nearest best, Float measured, Int cell) {
                    IVec<2>{first ? cell : best.cells[0], first ? best.cells[0] : runnerUp}};
 }
 
-// The keys of the three cells around a position on one axis, and the ways to their anchors.
+// The keys of the three cells around a position on one axis, and the ways to their ranges.
 struct Triple {
     UVec<3> keys;
     Vec<3> ways;
 };
 
-TWN_KERNEL Triple tripleAt(Coordinate c, int axis, uint key, float jitter) {
+TWN_KERNEL Triple tripleAt(Coordinate c, int axis, uint key, float halfJitter) {
     Triple triple;
     TWN_UNROLLED(k, 3) {
         triple.keys[k] = planeKey(c, k - 1, axis, key);
-        triple.ways[k] = wayToAnchor(c, splat(scalar::toFloat(k - 1)), jitter);
+        triple.ways[k] = wayToRange(c, splat(scalar::toFloat(k - 1)), halfJitter);
     }
     return triple;
 }
 
-// How near the point of one of the three cells can be along their axis.
-TWN_KERNEL Float gapTo(Triple triple, int k, float jitter) {
-    return k == 1 ? splat(0.0f) : fused(splat(k == 0 ? 2.0f : 1.0f), jitter, triple.ways[k]);
-}
-
-// The nearest points in the 3^N cells around a position, a square of 9 at a time. The middle square
-// comes first, so that those which are out of reach can be skipped.
+// The nearest points in the 3^N cells around a position.
 template <int N> // 2 3 4
-TWN_KERNEL Nearest scanBlock(Search<N> search, Metric metric, int rank) {
+TWN_KERNEL Nearest scanBlock(Search<N> search, Metric metric) {
     Triple triples[N];
     TWN_UNROLLED(i, N) {
-        triples[i] = tripleAt(search.place.axes[i], i, search.key, search.jitter);
+        triples[i] = tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
     }
     Nearest best = noNearest();
-    for (int square = 0; square < (N == 2 ? 1 : N == 3 ? 3 : 9); ++square) {
-        ivec<4> digits = ivec<4>{0, 0, (square + 1) % 3, (square / 3 + 1) % 3};
-        if constexpr (N > 2) {
-            Float least = splat(0.0f);
-            TWN_UNROLLED(i, N - 2) {
-                least = measureAlong(least, gapTo(triples[i + 2], digits[i + 2], search.jitter),
-                                     metric);
-            }
-            if (!anyLane(least < best.measures[rank])) {
-                continue;
-            }
-        }
-        TWN_UNROLLED(k, 9) {
-            digits[X] = k % 3;
-            digits[Y] = k / 3;
+    for (int plane = 0; plane < (N == 2 ? 1 : N == 3 ? 3 : 9); ++plane) {
+        TWN_UNROLLED(square, 9) {
+            ivec<4> digits = ivec<4>{square % 3, square / 3, N == 3 ? plane : plane % 3, plane / 3};
             Uint key = splat(0u);
             Vec<N> way;
             int cell = 0;
@@ -142,22 +133,22 @@ TWN_KERNEL Nearest scanBlock(Search<N> search, Metric metric, int rank) {
                 cell += (digits[i] + 7) << (4 * i);
             }
             best =
-                nearer(best, measure<N>(scatter<N>(key, way, search.jitter), metric), splat(cell));
+                nearer(best, measure<N>(scatter<N>(key, way, search.scales), metric), splat(cell));
         }
     }
     return best;
 }
 
 // No point outside the block is nearer than this along one axis.
-TWN_KERNEL Float clearance(Coordinate c, float jitter) {
-    return minus(fused(jitter, -0.5f, 1.999f), abs(c.offset));
+TWN_KERNEL Float clearance(Coordinate c, float halfJitter) {
+    return minus(minus(1.999f, halfJitter), abs(c.offset));
 }
 
 template <int N> // 2 3 4
 TWN_KERNEL Float blockClearance(Search<N> search) {
-    Float least = clearance(search.place.axes[X], search.jitter);
+    Float least = clearance(search.place.axes[X], search.halfJitter);
     TWN_UNROLLED(i, N - 1) {
-        least = minimum(least, clearance(search.place.axes[i + 1], search.jitter));
+        least = minimum(least, clearance(search.place.axes[i + 1], search.halfJitter));
     }
     return least;
 }
@@ -181,9 +172,9 @@ template <int N> // 2 3 4
 TWN_KERNEL Vec<N> wayToPoint(Search<N> search, Int cell) {
     Vec<N> way;
     TWN_UNROLLED(i, N) {
-        way[i] = wayToAnchor(search.place.axes[i], toFloat(shiftOf(cell, i)), search.jitter);
+        way[i] = wayToRange(search.place.axes[i], toFloat(shiftOf(cell, i)), search.halfJitter);
     }
-    return scatter<N>(cellKey<N>(search, cell), way, search.jitter);
+    return scatter<N>(cellKey<N>(search, cell), way, search.scales);
 }
 
 // A walk through a box of cells, from its first to its last corner.
@@ -197,7 +188,7 @@ struct Walk {
 // The walk through every cell whose point could lie within a radius.
 template <int N> // 2 3 4
 TWN_KERNEL Walk walkWithin(Search<N> search, Float radius) {
-    Float reach = plus(radius, fused(search.jitter, 0.5f, 0.001f));
+    Float reach = plus(radius, plus(search.halfJitter, 0.001f));
     Int first = splat(0);
     Int last = splat(0);
     TWN_UNROLLED(i, N) {
@@ -237,9 +228,9 @@ template <int N> // 2 3 4
 TWN_KERNEL Nearest nearestPoints(Search<N> search, int rank) {
     Nearest best;
     if (search.metric == euclidean) { // a constant metric keeps branches out of the loop
-        best = scanBlock<N>(search, euclidean, rank);
+        best = scanBlock<N>(search, euclidean);
     } else {
-        best = scanBlock<N>(search, search.metric, rank);
+        best = scanBlock<N>(search, search.metric);
     }
     TWN_UNROLLED(k, 2) {
         best.measures[k] = distanceOf(best.measures[k], search.metric);
@@ -276,8 +267,8 @@ TWN_PUBLIC Cell<N> cellular(Position<N> p, uint seed, CellShape shape) {
     Search<N> search = searchAt<N>(placeOf<N>(p), cellularKey(seed), shape);
     Nearest best = nearestPoints<N>(search, 1);
     Uint key = cellKey<N>(search, best.cells[0]);
-    Vec<N> feature = scatter<N>(key, filled<Vec<N>>(splat(minus(0.5f, times(search.jitter, 1.5f)))),
-                                search.jitter);
+    Vec<N> feature =
+        scatter<N>(key, filled<Vec<N>>(splat(minus(0.5f, search.halfJitter))), search.scales);
     TWN_UNROLLED(i, N) {
         Float whole = toFloat(locate(splat(0), p.offset[i], 0).cell);
         feature[i] = plus(plus(whole, toFloat(shiftOf(best.cells[0], i))), feature[i]);

@@ -19,7 +19,7 @@ TWN_KERNEL uint axisStride(int axis) {
 TWN_KERNEL Uint planeKey(Coordinate c, int shift, int axis, uint key) {
     uint stride = axisStride(axis);
     // The hash is symmetric about one far point. This start keeps it far for every seed.
-    uint start = (key >> 4) + 0x10000000u;
+    uint start = (key >> 4) + 0x0f3a7c15u;
     Uint plane = (Uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         Mask leaves = c.cell == (shift > 0 ? c.period - 1 : 0);

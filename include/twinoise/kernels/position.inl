@@ -120,9 +120,11 @@ TWN_PUBLIC Position<N> zoom(Position<N> p, float frequency) {
     return multiplied<N>(normalized<N>(p), frequencyOf(frequency));
 }
 
+// An origin or a spacing, limited so that nothing made of it overflows or is denormal.
+TWN_KERNEL float gridTerm(float x) { return scalar::settled(scalar::bounded(x)); }
+
 TWN_KERNEL Float gridCoordinate(float origin, float spacing, Int index) {
-    return plus(times(toFloat(index), limited(spacing, -1073741824.0f, 1073741824.0f)),
-                limited(origin, -1073741824.0f, 1073741824.0f));
+    return plus(times(toFloat(index), spacing), origin);
 }
 
 // Where fillGrid takes the sample with this index: origin + spacing * index, each step rounded
@@ -131,7 +133,7 @@ template <int N> // 2 3
 TWN_PUBLIC Vec<N> gridPoint(vec<N> origin, vec<N> spacing, IVec<N> index) {
     Vec<N> p;
     TWN_UNROLLED(i, N) {
-        p[i] = gridCoordinate(origin[i], spacing[i],
+        p[i] = gridCoordinate(gridTerm(origin[i]), gridTerm(spacing[i]),
                               minimum(maximum(index[i], splat(-0x1000000)), splat(0x1000000)));
     }
     return p;

@@ -73,7 +73,7 @@ highp uint twn_axisStride(highp int axis) {
 highp uint twn_planeKey(twn_Coordinate c, highp int shift, highp int axis, highp uint key) {
     highp uint stride = twn_axisStride(axis);
     // The hash is symmetric about one far point. This start keeps it far for every seed.
-    highp uint start = (key >> 4) + 0x10000000u;
+    highp uint start = (key >> 4) + 0x0f3a7c15u;
     highp uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
@@ -178,10 +178,9 @@ highp float twn_quickRoot(highp float x) {
 #define TWN_HAS_cellularKey
 // Each noise has keys of its own, so that under one seed they are unrelated.
 highp uint twn_cellularKey(highp uint seed) { return twn_seedKey(seed + 0x510e527fu); }
-// A cell's point lies at an anchor plus jitter times a random number in [1, 2). This is the way to
-// the anchor of a nearby cell.
-highp float twn_wayToAnchor(twn_Coordinate c, highp float shift, highp float jitter) {
-    return twn_minus(twn_minus(shift, twn_times(jitter, 1.5)), c.offset);
+// The way to the low end of the range that the point of a nearby cell can lie in.
+highp float twn_wayToRange(twn_Coordinate c, highp float shift, highp float halfJitter) {
+    return twn_minus(twn_minus(shift, halfJitter), c.offset);
 }
 // Takes one more axis into a measure. The Euclidean measure is the squared distance.
 highp float twn_measureAlong(highp float measured, highp float way, highp int metric) {
@@ -206,22 +205,22 @@ twn_Nearest twn_nearer(twn_Nearest best, highp float measured, highp int cell) {
             min(max(measured, best.measures[0]), best.measures[1])),
             ivec2(first ? cell : best.cells[0], first ? best.cells[0] : runnerUp));
 }
-// The keys of the three cells around a position on one axis, and the ways to their anchors.
+// The keys of the three cells around a position on one axis, and the ways to their ranges.
 struct twn_Triple {
     highp uvec3 keys;
     highp vec3 ways;
 };
-twn_Triple twn_tripleAt(twn_Coordinate c, highp int axis, highp uint key, highp float jitter) {
+twn_Triple twn_tripleAt(twn_Coordinate c, highp int axis, highp uint key, highp float halfJitter) {
     twn_Triple triple;
     for (highp int k = 0; k < 3; ++k) {
         triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
-        triple.ways[k] = twn_wayToAnchor(c, float(k - 1), jitter);
+        triple.ways[k] = twn_wayToRange(c, float(k - 1), halfJitter);
     }
     return triple;
 }
 // No point outside the block is nearer than this along one axis.
-highp float twn_clearance(twn_Coordinate c, highp float jitter) {
-    return twn_minus(twn_fused(jitter, -0.5, 1.999), abs(c.offset));
+highp float twn_clearance(twn_Coordinate c, highp float halfJitter) {
+    return twn_minus(twn_minus(1.999, halfJitter), abs(c.offset));
 }
 highp int twn_shiftOf(highp int cell, highp int axis) { return ((cell >> (4 * axis)) & 15) - 8; }
 // A walk through a box of cells, from its first to its last corner.
@@ -240,22 +239,27 @@ struct twn_Search2 {
     twn_Place2 place;
     highp uint key;
     highp int metric;
-    highp float jitter;
+    highp float halfJitter;
+    highp vec2 scales; // from each field of a hash to a distance
 };
+// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
+highp int twn_fieldStart2(highp int axis) { return 31 - (axis + 1) * 9; }
 twn_Search2 twn_searchAt2(twn_Place2 place, highp uint key, twn_CellShape shape) {
-    // With jitter in steps of 1/256, its product with a point's few random bits is exact.
+    // With jitter in steps of 1/256, its product with a field is exact.
     highp int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
-    return twn_Search2(place, key, shape.metric, float(steps) * 0.00390625);
-}
-// The way to a cell's point, from the way to its anchor.
-highp vec2 twn_scatter2(highp uint key, highp vec2 way, highp float jitter) {
-    highp uint bits = twn_pointHash(key);
-    highp int width = 9;
+    highp float halfJitter = float(steps) * 0.001953125;
+    highp vec2 scales;
     for (highp int i = 0; i < 2; ++i) {
-        highp uint field = i < 2 ? bits >> (9 - i * width) : bits << (i * width - 9);
-        highp float random = uintBitsToFloat((field & (0x00800000u - (0x00800000u >> width))) |
-                0x3f800000u);
-        way[i] = twn_fused(random, jitter, way[i]);
+        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart2(i) - 9) << 23));
+    }
+    return twn_Search2(place, key, shape.metric, halfJitter, scales);
+}
+// The way to a cell's point, from the way to the low corner of its range.
+highp vec2 twn_scatter2(highp uint key, highp vec2 way, highp vec2 scales) {
+    highp uint bits = twn_pointHash(key);
+    for (highp int i = 0; i < 2; ++i) {
+        highp uint field = ((1u << 9) - 1u) << twn_fieldStart2(i);
+        way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
 }
@@ -267,19 +271,16 @@ highp float twn_levelMeasure2(highp vec2 way, highp int metric) {
 highp float twn_measure2(highp vec2 way, highp int metric) {
     return twn_measureAlong(twn_levelMeasure2(way, metric), way.y, metric);
 }
-// The nearest points in the 3^N cells around a position, a square of 9 at a time. The middle square
-// comes first, so that those which are out of reach can be skipped.
-twn_Nearest twn_scanBlock2(twn_Search2 search, highp int metric, highp int rank) {
+// The nearest points in the 3^N cells around a position.
+twn_Nearest twn_scanBlock2(twn_Search2 search, highp int metric) {
     twn_Triple triples[2];
     for (highp int i = 0; i < 2; ++i) {
-        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.jitter);
+        triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
     }
     twn_Nearest best = twn_noNearest();
-    for (highp int square = 0; square < (1); ++square) {
-        highp ivec4 digits = ivec4(0, 0, (square + 1) % 3, (square / 3 + 1) % 3);
-        for (highp int k = 0; k < 9; ++k) {
-            digits.x = k % 3;
-            digits.y = k / 3;
+    for (highp int plane = 0; plane < 1; ++plane) {
+        for (highp int square = 0; square < 9; ++square) {
+            highp ivec4 digits = ivec4(square % 3, square / 3, plane % 3, plane / 3);
             highp uint key = 0u;
             highp vec2 way;
             highp int cell = 0;
@@ -288,15 +289,15 @@ twn_Nearest twn_scanBlock2(twn_Search2 search, highp int metric, highp int rank)
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best = twn_nearer(best, twn_measure2(twn_scatter2(key, way, search.jitter), metric),
+            best = twn_nearer(best, twn_measure2(twn_scatter2(key, way, search.scales), metric),
                     cell);
         }
     }
     return best;
 }
 highp float twn_blockClearance2(twn_Search2 search) {
-    highp float least = twn_clearance(search.place.axes[0], search.jitter);
-    least = min(least, twn_clearance(search.place.axes[1], search.jitter));
+    highp float least = twn_clearance(search.place.axes[0], search.halfJitter);
+    least = min(least, twn_clearance(search.place.axes[1], search.halfJitter));
     return least;
 }
 // The key of any nearby cell.
@@ -313,13 +314,14 @@ highp uint twn_cellKey2(twn_Search2 search, highp int cell) {
 highp vec2 twn_wayToPoint2(twn_Search2 search, highp int cell) {
     highp vec2 way;
     for (highp int i = 0; i < 2; ++i) {
-        way[i] = twn_wayToAnchor(search.place.axes[i], float(twn_shiftOf(cell, i)), search.jitter);
+        way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
+                search.halfJitter);
     }
-    return twn_scatter2(twn_cellKey2(search, cell), way, search.jitter);
+    return twn_scatter2(twn_cellKey2(search, cell), way, search.scales);
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin2(twn_Search2 search, highp float radius) {
-    highp float reach = twn_plus(radius, twn_fused(search.jitter, 0.5, 0.001));
+    highp float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     highp int first = 0;
     highp int last = 0;
     for (highp int i = 0; i < 2; ++i) {
@@ -353,9 +355,9 @@ twn_Nearest twn_scanWithin2(twn_Search2 search, highp float radius) {
 twn_Nearest twn_nearestPoints2(twn_Search2 search, highp int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock2(search, twn_euclidean, rank);
+        best = twn_scanBlock2(search, twn_euclidean);
     } else {
-        best = twn_scanBlock2(search, search.metric, rank);
+        best = twn_scanBlock2(search, search.metric);
     }
     for (highp int k = 0; k < 2; ++k) {
         best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
@@ -386,8 +388,8 @@ twn_Cell2 twn_cellular2(twn_Position2 p, highp uint seed, twn_CellShape shape) {
     twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints2(search, 1);
     highp uint key = twn_cellKey2(search, best.cells[0]);
-    highp vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, twn_times(search.jitter, 1.5)),
-            twn_minus(0.5, twn_times(search.jitter, 1.5))), search.jitter);
+    highp vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, search.halfJitter),
+            twn_minus(0.5, search.halfJitter)), search.scales);
     for (highp int i = 0; i < 2; ++i) {
         highp float whole = float(twn_locate(0, p.offset[i], 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);

@@ -72,7 +72,7 @@ highp uint twn_axisStride(highp int axis) {
 highp uint twn_planeKey(twn_Coordinate c, highp int shift, highp int axis, highp uint key) {
     highp uint stride = twn_axisStride(axis);
     // The hash is symmetric about one far point. This start keeps it far for every seed.
-    highp uint start = (key >> 4) + 0x10000000u;
+    highp uint start = (key >> 4) + 0x0f3a7c15u;
     highp uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);

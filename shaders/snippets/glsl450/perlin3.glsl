@@ -70,7 +70,7 @@ uint twn_axisStride(int axis) {
 uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
     uint stride = twn_axisStride(axis);
     // The hash is symmetric about one far point. This start keeps it far for every seed.
-    uint start = (key >> 4) + 0x10000000u;
+    uint start = (key >> 4) + 0x0f3a7c15u;
     uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
     if (c.period > 0 && shift != 0) {
         bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);

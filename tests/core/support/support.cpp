@@ -48,7 +48,7 @@ Site siteAt(glm::dvec4 p, glm::ivec4 period) {
 }
 
 void Worst::take(double measured, glm::dvec4 at) {
-    const double size = std::isnan(measured) ? double{infinity} : measured;
+    const double size = std::isnan(measured) ? endless : measured;
     if (size > value) {
         *this = {size, at};
     }

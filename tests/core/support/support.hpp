@@ -18,6 +18,7 @@ using twn::uint;
 using Site = twn::TiledPosition<4>;
 
 inline constexpr float infinity = std::numeric_limits<float>::infinity();
+inline constexpr double endless = std::numeric_limits<double>::infinity();
 inline constexpr float notANumber = std::numeric_limits<float>::quiet_NaN();
 inline constexpr float largestFloat = std::numeric_limits<float>::max();
 inline constexpr int largestInt = std::numeric_limits<int>::max();
