@@ -216,7 +216,8 @@ uint twn_hashFloat4(vec4 p, uint seed) {
 }
 
 // The top 24 bits of a hash as a float in [0, 1). 0 can occur, 1 cannot.
-float twn_unit(uint bits) { return float(int(bits >> 8)) * 5.96046448e-8; }
+float twn_unit(uint bits) {
+    return float(int(bits >> 8)) * 5.96046448e-8; }
 
 // unit() of each word, such as a colour.
 vec2 twn_unit2(uvec2 bits) {
@@ -244,7 +245,8 @@ vec4 twn_unit4(uvec4 bits) {
 }
 
 // The top 24 bits of a hash as a float in [-1, 1). -1 can occur, 1 cannot.
-float twn_signedUnit(uint bits) { return float(int(bits) >> 8) * 1.19209290e-7; }
+float twn_signedUnit(uint bits) {
+    return float(int(bits) >> 8) * 1.19209290e-7; }
 
 // An integer from first to last, both included, in either order. No two results differ in
 // probability by more than 2^-32.

@@ -80,7 +80,8 @@ vec4 twn_direction4(uint bits) {
 }
 
 // A lattice point's random value, in [-2^31, 2^31). It keeps 24 bits, so it converts exactly.
-float twn_pointValue(uint key) { return float(int(twn_pointHash(key) & 0xffffff00u)); }
+float twn_pointValue(uint key) {
+    return float(int(twn_pointHash(key) & 0xffffff00u)); }
 
 // The same on a line, where no second axis is there to scramble the key.
 float twn_lineValue(uint key) {

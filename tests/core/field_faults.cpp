@@ -47,19 +47,16 @@ Worst worstJump(const Field& field, glm::dvec4 start, glm::dvec4 heading,
                 glm::ivec4 period = glm::ivec4(0)) {
     Worst worst;
     const auto at = [&](glm::dvec4 p) { return field.at(siteAt(p, period), 1); };
-    for (int stride = 0; stride < 48; ++stride) {
-        glm::dvec4 step = heading / 16.0;
+    const auto bend = [&](glm::dvec4 from, glm::dvec4 step) {
+        return std::abs(at(from) + at(from + step) - 2 * at(from + step / 2.0));
+    };
+    for (int stride = 0; stride < 96; ++stride) {
+        glm::dvec4 step = heading / 32.0;
         glm::dvec4 p = start + step * double(stride);
-        float low = at(p);
-        float high = at(p + step);
-        for (int halving = 0; halving < 12; ++halving) {
+        for (int halving = 0; halving < 11; ++halving) {
             step /= 2;
-            const float middle = at(p + step);
-            if (std::abs(high - middle) > std::abs(middle - low)) {
+            if (bend(p + step, step) > bend(p, step)) {
                 p += step;
-                low = middle;
-            } else {
-                high = middle;
             }
         }
         worst.take(excess(field, siteAt(p, period), siteAt(p + step, period)), p);

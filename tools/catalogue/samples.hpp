@@ -52,25 +52,25 @@ struct Sample {
         }
     }
 
-    // A float position, a cell, the cell's bits, a large-world position and a period.
+    // A float position, a cell, a large-world position and a period.
 #define TWN_ARGUMENTS(N)                                                                           \
-    [[nodiscard]] constexpr auto p##N() const { return head<N>(p); }                               \
-    [[nodiscard]] constexpr auto c##N() const { return head<N>(c); }                               \
-    [[nodiscard]] constexpr auto bits##N() const { return twn::Vector<N, uint>(head<N>(c)); }      \
-    [[nodiscard]] constexpr auto world##N() const {                                                \
+    [[nodiscard]] GLM_CONSTEXPR auto p##N() const { return head<N>(p); }                           \
+    [[nodiscard]] GLM_CONSTEXPR auto c##N() const { return head<N>(c); }                           \
+    [[nodiscard]] GLM_CONSTEXPR auto world##N() const {                                            \
         return twn::Position<N>{head<N>(c), head<N>(p)};                                           \
     }                                                                                              \
-    [[nodiscard]] constexpr auto period##N() const { return head<N>(with.period); }
+    [[nodiscard]] GLM_CONSTEXPR auto period##N() const { return head<N>(with.period); }
     TWN_ARGUMENTS(1)
     TWN_ARGUMENTS(2)
     TWN_ARGUMENTS(3)
     TWN_ARGUMENTS(4)
 #undef TWN_ARGUMENTS
 
-    [[nodiscard]] constexpr auto camera2() const { return head<2>(with.camera); }
-    [[nodiscard]] constexpr auto camera3() const { return head<3>(with.camera); }
-    [[nodiscard]] constexpr auto spacing2() const { return head<2>(with.spacing); }
-    [[nodiscard]] constexpr auto spacing3() const { return head<3>(with.spacing); }
+    [[nodiscard]] constexpr uint bits1() const { return static_cast<uint>(c[0]); }
+    [[nodiscard]] GLM_CONSTEXPR auto camera2() const { return head<2>(with.camera); }
+    [[nodiscard]] GLM_CONSTEXPR auto camera3() const { return head<3>(with.camera); }
+    [[nodiscard]] GLM_CONSTEXPR auto spacing2() const { return head<2>(with.spacing); }
+    [[nodiscard]] GLM_CONSTEXPR auto spacing3() const { return head<3>(with.spacing); }
 };
 
 /// SplitMix64, by Steele, Lea and Flood: random bits that owe nothing to the code under test.

@@ -21,7 +21,7 @@ def twin(library: Library, topic: str) -> str:
     parts = [includes([other for other in library.topics if other in needed])] if needed else []
     said = set()
     for block in blocks:  # the dimensions of one kernel share its comment
-        code = re.sub(r"@opaque .*\n|@precise ", "", block.code + "\n")
+        code = re.sub(r"@(opaque|es) .*\n|@precise ", "", block.code + "\n")
         parts.append(("" if block.comment in said else block.comment) + code)
         said.add(block.comment)
     body = guarded(f"TWN_{topic.upper()}_GLSL", "\n".join(parts))

@@ -85,6 +85,14 @@ def collect(sources: dict[str, str]) -> Library:
     return Library(list(blocks.values()), topics)
 
 
+def finished(declaration: str) -> str:
+    """NVIDIA's OpenGL ES converts numbers at the default precision, whatever the operand's is."""
+    if not re.search(r"\bfloat\(|int\(floor", declaration):
+        return laid_out(declaration)
+    text = laid_out(declaration.replace("{", "{\n// precision\n", 1))
+    return text.replace("    // precision", "@es     precision highp float; precision highp int;")
+
+
 def read_library(sources: dict[str, str]) -> Library:
     """`sources` maps each topic to its text, in an order in which C++ could include them."""
     library = collect(sources)
@@ -100,6 +108,6 @@ def read_library(sources: dict[str, str]) -> Library:
             block.code = prefixed
         if block.topic != "primitives":
             block.code = "\n".join(
-                map(laid_out, re.split(r"(?<=\n\})\n\n|(?<=; \})\n\n", block.code))
+                map(finished, re.split(r"(?<=\n\})\n\n|(?<=; \})\n\n", block.code))
             )
     return library

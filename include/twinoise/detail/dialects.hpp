@@ -72,12 +72,13 @@ inline std::string wordInDialect(std::string_view word, std::string_view after, 
     return (highp ? "highp " : "") + std::string(word);
 }
 
-// A line that starts with @precise, @opaque or @hlsl is only for some dialects. Those without
+// A line that starts with @precise, @opaque, @es or @hlsl is only for some dialects. Those without
 // `precise` hide each result from the optimiser behind an opaque zero.
 inline bool takesMarkedLine(std::string_view line, Dialect dialect) {
     const bool opaque = dialect == Dialect::glsl330 || dialect == Dialect::es300;
-    return line.starts_with("@hlsl") ? dialect == Dialect::hlsl
-                                     : line.starts_with("@opaque") == opaque;
+    return line.starts_with(opaque ? "@opaque" : "@precise") ||
+           (line.starts_with("@es") && dialect == Dialect::es300) ||
+           (line.starts_with("@hlsl") && dialect == Dialect::hlsl);
 }
 
 inline std::string inDialect(std::string_view text, Dialect dialect) {

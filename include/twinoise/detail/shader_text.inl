@@ -144,6 +144,7 @@ struct twn_Frequency {
 };
 @hlsl twn_Frequency twn_Frequency(float factor, int whole, uint fraction) { twn_Frequency s = {factor, whole, fraction}; return s; }
 twn_Frequency twn_frequencyOf(float wanted) {
+@es     precision highp float; precision highp int;
     float factor = twn_limited(wanted, 0.0, 1048576.0);
     int whole = int(floor(factor));
     return twn_Frequency(factor, whole,
@@ -151,6 +152,7 @@ twn_Frequency twn_frequencyOf(float wanted) {
 }
 // The frequency that an axis takes: one that repeats needs a whole number of cells.
 twn_Frequency twn_axisFrequency(twn_Frequency frequency, int period) {
+@es     precision highp float; precision highp int;
     if (period <= 0) {
         return frequency;
     }
@@ -320,7 +322,9 @@ twn_Position4 twn_position4(vec4 p) { return twn_position4(ivec4(0, 0, 0, 0), p)
 R"(#ifndef TWN_HAS_pointValue
 #define TWN_HAS_pointValue
 // A lattice point's random value, in [-2^31, 2^31). It keeps 24 bits, so it converts exactly.
-float twn_pointValue(uint key) { return float(int(twn_pointHash(key) & 0xffffff00u)); }
+float twn_pointValue(uint key) {
+@es     precision highp float; precision highp int;
+    return float(int(twn_pointHash(key) & 0xffffff00u)); }
 #endif
 )",
 R"(#ifndef TWN_HAS_simplexKey
@@ -445,7 +449,9 @@ float twn_quickRoot(float x) {
 R"(#ifndef TWN_HAS_unit
 #define TWN_HAS_unit
 // The top 24 bits of a hash as a float in [0, 1). 0 can occur, 1 cannot.
-float twn_unit(uint bits) { return float(int(bits >> 8)) * 5.96046448e-8; }
+float twn_unit(uint bits) {
+@es     precision highp float; precision highp int;
+    return float(int(bits >> 8)) * 5.96046448e-8; }
 #endif
 )",
 R"(#ifndef TWN_HAS_Planes
@@ -530,6 +536,7 @@ struct twn_Triple {
 };
 @hlsl twn_Triple twn_Triple(uvec3 keys, vec3 ways) { twn_Triple s = {keys, ways}; return s; }
 twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float halfJitter) {
+@es     precision highp float; precision highp int;
     twn_Triple triple;
     for (int k = 0; k < 3; ++k) {
         triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
@@ -629,6 +636,7 @@ twn_Position2 twn_normalized2(twn_Position2 p) {
 }
 // A normalized position times a frequency. The cell is multiplied in integers.
 twn_Position2 twn_multiplied2(twn_Position2 p, twn_Frequency frequency) {
+@es     precision highp float; precision highp int;
     for (int i = 0; i < 2; ++i) {
         twn_Frequency by = twn_axisFrequency(frequency, p.period[i]);
         uint cell = uint(p.cell[i]);
@@ -659,6 +667,7 @@ twn_Position3 twn_normalized3(twn_Position3 p) {
 }
 // A normalized position times a frequency. The cell is multiplied in integers.
 twn_Position3 twn_multiplied3(twn_Position3 p, twn_Frequency frequency) {
+@es     precision highp float; precision highp int;
     for (int i = 0; i < 3; ++i) {
         twn_Frequency by = twn_axisFrequency(frequency, p.period[i]);
         uint cell = uint(p.cell[i]);
@@ -689,6 +698,7 @@ twn_Position4 twn_normalized4(twn_Position4 p) {
 }
 // A normalized position times a frequency. The cell is multiplied in integers.
 twn_Position4 twn_multiplied4(twn_Position4 p, twn_Frequency frequency) {
+@es     precision highp float; precision highp int;
     for (int i = 0; i < 4; ++i) {
         twn_Frequency by = twn_axisFrequency(frequency, p.period[i]);
         uint cell = uint(p.cell[i]);
@@ -719,6 +729,7 @@ R"(#ifndef TWN_HAS_cosSin
 #define TWN_HAS_cosSin
 // The cosine and sine of an angle, each within 2e-7. Angles are limited to +-2^30.
 vec2 twn_cosSin(float angle) {
+@es     precision highp float; precision highp int;
     float size = twn_settled(abs(twn_bounded(angle)));
     int whole = int(floor(size));
     // The angle in 2^-32 turns. The whole radians meet 64 bits of 1 / 2 pi, so no digit is lost.
@@ -926,6 +937,7 @@ struct twn_Layer {
 };
 @hlsl twn_Layer twn_Layer(float progress, float stretch, vec3 shift, uint seed) { twn_Layer s = {progress, stretch, shift, seed}; return s; }
 twn_Layer twn_layerOf(twn_Chaos chaos, int layer) {
+@es     precision highp float; precision highp int;
     float progress = twn_times(twn_plus(float(layer), 0.5),
             twn_quickReciprocal(float(chaos.layers)));
     // A seed slides each layer by up to a cell. Seed 0 leaves them where the article has them.
@@ -949,7 +961,9 @@ float twn_cos(float angle) { return twn_cosSin(angle).x; }
 R"(#ifndef TWN_HAS_signedUnit
 #define TWN_HAS_signedUnit
 // The top 24 bits of a hash as a float in [-1, 1). -1 can occur, 1 cannot.
-float twn_signedUnit(uint bits) { return float(int(bits) >> 8) * 1.19209290e-7; }
+float twn_signedUnit(uint bits) {
+@es     precision highp float; precision highp int;
+    return float(int(bits) >> 8) * 1.19209290e-7; }
 #endif
 )",
 R"(#ifndef TWN_HAS_Slope2
@@ -1275,6 +1289,7 @@ twn_Position1 twn_normalized1(twn_Position1 p) {
 }
 // A normalized position times a frequency. The cell is multiplied in integers.
 twn_Position1 twn_multiplied1(twn_Position1 p, twn_Frequency frequency) {
+@es     precision highp float; precision highp int;
     twn_Frequency by = twn_axisFrequency(frequency, p.period);
     uint cell = uint(p.cell);
     uint product = cell * uint(by.whole);
@@ -1532,6 +1547,7 @@ struct twn_Search2 {
 // A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
 int twn_fieldStart2(int axis) { return 31 - (axis + 1) * 9; }
 twn_Search2 twn_searchAt2(twn_Place2 place, uint key, twn_CellShape shape) {
+@es     precision highp float; precision highp int;
     // With jitter in steps of 1/256, its product with a field is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
     float halfJitter = float(steps) * 0.001953125;
@@ -1543,6 +1559,7 @@ twn_Search2 twn_searchAt2(twn_Place2 place, uint key, twn_CellShape shape) {
 }
 // The way to a cell's point, from the way to the low corner of its range.
 vec2 twn_scatter2(uint key, vec2 way, vec2 scales) {
+@es     precision highp float; precision highp int;
     uint bits = twn_pointHash(key);
     for (int i = 0; i < 2; ++i) {
         uint field = ((1u << 9) - 1u) << twn_fieldStart2(i);
@@ -1599,6 +1616,7 @@ uint twn_cellKey2(twn_Search2 search, int cell) {
 }
 // The way to the point of any nearby cell.
 vec2 twn_wayToPoint2(twn_Search2 search, int cell) {
+@es     precision highp float; precision highp int;
     vec2 way;
     for (int i = 0; i < 2; ++i) {
         way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
@@ -1608,6 +1626,7 @@ vec2 twn_wayToPoint2(twn_Search2 search, int cell) {
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin2(twn_Search2 search, float radius) {
+@es     precision highp float; precision highp int;
     float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     int first = 0;
     int last = 0;
@@ -1676,6 +1695,7 @@ struct twn_Search3 {
 // A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
 int twn_fieldStart3(int axis) { return 31 - (axis + 1) * 9; }
 twn_Search3 twn_searchAt3(twn_Place3 place, uint key, twn_CellShape shape) {
+@es     precision highp float; precision highp int;
     // With jitter in steps of 1/256, its product with a field is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
     float halfJitter = float(steps) * 0.001953125;
@@ -1687,6 +1707,7 @@ twn_Search3 twn_searchAt3(twn_Place3 place, uint key, twn_CellShape shape) {
 }
 // The way to a cell's point, from the way to the low corner of its range.
 vec3 twn_scatter3(uint key, vec3 way, vec3 scales) {
+@es     precision highp float; precision highp int;
     uint bits = twn_pointHash(key);
     bits ^= bits >> 16; // the last fields lie in the poor low bits
     for (int i = 0; i < 3; ++i) {
@@ -1747,6 +1768,7 @@ uint twn_cellKey3(twn_Search3 search, int cell) {
 }
 // The way to the point of any nearby cell.
 vec3 twn_wayToPoint3(twn_Search3 search, int cell) {
+@es     precision highp float; precision highp int;
     vec3 way;
     for (int i = 0; i < 3; ++i) {
         way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
@@ -1756,6 +1778,7 @@ vec3 twn_wayToPoint3(twn_Search3 search, int cell) {
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin3(twn_Search3 search, float radius) {
+@es     precision highp float; precision highp int;
     float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     int first = 0;
     int last = 0;
@@ -1824,6 +1847,7 @@ struct twn_Search4 {
 // A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
 int twn_fieldStart4(int axis) { return 31 - (axis + 1) * 7; }
 twn_Search4 twn_searchAt4(twn_Place4 place, uint key, twn_CellShape shape) {
+@es     precision highp float; precision highp int;
     // With jitter in steps of 1/256, its product with a field is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
     float halfJitter = float(steps) * 0.001953125;
@@ -1835,6 +1859,7 @@ twn_Search4 twn_searchAt4(twn_Place4 place, uint key, twn_CellShape shape) {
 }
 // The way to a cell's point, from the way to the low corner of its range.
 vec4 twn_scatter4(uint key, vec4 way, vec4 scales) {
+@es     precision highp float; precision highp int;
     uint bits = twn_pointHash(key);
     bits ^= bits >> 16; // the last fields lie in the poor low bits
     for (int i = 0; i < 4; ++i) {
@@ -1897,6 +1922,7 @@ uint twn_cellKey4(twn_Search4 search, int cell) {
 }
 // The way to the point of any nearby cell.
 vec4 twn_wayToPoint4(twn_Search4 search, int cell) {
+@es     precision highp float; precision highp int;
     vec4 way;
     for (int i = 0; i < 4; ++i) {
         way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
@@ -1906,6 +1932,7 @@ vec4 twn_wayToPoint4(twn_Search4 search, int cell) {
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin4(twn_Search4 search, float radius) {
+@es     precision highp float; precision highp int;
     float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     int first = 0;
     int last = 0;
@@ -2338,6 +2365,7 @@ R"(#ifndef TWN_HAS_majWord
 // |c| in 9.23 fixed point, with bit 23 also set for c < 0. The original leaves |c| >= 512 open:
 // here the whole part wraps, and from 2^30 on, with infinity and NaN, it is 0.
 uint twn_majWord(float c) {
+@es     precision highp float; precision highp int;
     uint bits = floatBitsToUint(c);
     float size = uintBitsToFloat(min(bits & 0x7fffffffu, 0x4e800000u));
     int whole = int(floor(size));
@@ -2347,6 +2375,7 @@ uint twn_majWord(float c) {
 }
 // The low 23 bits over 2^23 - 1, correctly rounded without a division.
 float twn_majUnit(uint word) {
+@es     precision highp float; precision highp int;
     uint n = word & 0x007fffffu;
     uint bits = floatBitsToUint(float(int(n)) * 1.19209290e-7);
     return uintBitsToFloat(bits + min(n, 1u) + ((bits >> 22) & 1u));
@@ -2391,6 +2420,7 @@ R"(#ifndef TWN_HAS_gridTerm
 // An origin or a spacing, limited so that nothing made of it overflows or is denormal.
 float twn_gridTerm(float x) { return twn_settled(twn_bounded(x)); }
 float twn_gridCoordinate(float origin, float spacing, int index) {
+@es     precision highp float; precision highp int;
     return twn_plus(twn_times(float(index), spacing), origin);
 }
 #endif
@@ -3192,6 +3222,7 @@ R"(#ifndef TWN_HAS_sineHash
 #define TWN_HAS_sineHash
 // The classic fract(sin(dot(p, k)) * m), in [0, 1), on a sine that is the same everywhere.
 float twn_sineHash(vec2 p) {
+@es     precision highp float; precision highp int;
     float angle = twn_plus(twn_times(twn_settled(twn_bounded(p.x)), 41.37),
             twn_times(twn_settled(twn_bounded(p.y)), 289.13));
     float wave = twn_times(twn_sin(angle), 24634.6345);
@@ -3291,6 +3322,7 @@ struct twn_Cell2 {
 @hlsl twn_Cell2 twn_Cell2(float f1, float f2, uint id, vec2 feature) { twn_Cell2 s = {f1, f2, id, feature}; return s; }
 // The two nearest points. They are the true ones at every jitter and in every metric.
 twn_Cell2 twn_cellular2(twn_Position2 p, uint seed, twn_CellShape shape) {
+@es     precision highp float; precision highp int;
     twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints2(search, 1);
     uint key = twn_cellKey2(search, best.cells[0]);
@@ -3325,6 +3357,7 @@ struct twn_Cell3 {
 @hlsl twn_Cell3 twn_Cell3(float f1, float f2, uint id, vec3 feature) { twn_Cell3 s = {f1, f2, id, feature}; return s; }
 // The two nearest points. They are the true ones at every jitter and in every metric.
 twn_Cell3 twn_cellular3(twn_Position3 p, uint seed, twn_CellShape shape) {
+@es     precision highp float; precision highp int;
     twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints3(search, 1);
     uint key = twn_cellKey3(search, best.cells[0]);
@@ -3359,6 +3392,7 @@ struct twn_Cell4 {
 @hlsl twn_Cell4 twn_Cell4(float f1, float f2, uint id, vec4 feature) { twn_Cell4 s = {f1, f2, id, feature}; return s; }
 // The two nearest points. They are the true ones at every jitter and in every metric.
 twn_Cell4 twn_cellular4(twn_Position4 p, uint seed, twn_CellShape shape) {
+@es     precision highp float; precision highp int;
     twn_Search4 search = twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints4(search, 1);
     uint key = twn_cellKey4(search, best.cells[0]);
