@@ -211,6 +211,7 @@ struct twn_Triple {
     highp vec3 ways;
 };
 twn_Triple twn_tripleAt(twn_Coordinate c, highp int axis, highp uint key, highp float halfJitter) {
+    precision highp float; precision highp int;
     twn_Triple triple;
     for (highp int k = 0; k < 3; ++k) {
         triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
@@ -245,6 +246,7 @@ struct twn_Search2 {
 // A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
 highp int twn_fieldStart2(highp int axis) { return 31 - (axis + 1) * 9; }
 twn_Search2 twn_searchAt2(twn_Place2 place, highp uint key, twn_CellShape shape) {
+    precision highp float; precision highp int;
     // With jitter in steps of 1/256, its product with a field is exact.
     highp int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
     highp float halfJitter = float(steps) * 0.001953125;
@@ -256,6 +258,7 @@ twn_Search2 twn_searchAt2(twn_Place2 place, highp uint key, twn_CellShape shape)
 }
 // The way to a cell's point, from the way to the low corner of its range.
 highp vec2 twn_scatter2(highp uint key, highp vec2 way, highp vec2 scales) {
+    precision highp float; precision highp int;
     highp uint bits = twn_pointHash(key);
     for (highp int i = 0; i < 2; ++i) {
         highp uint field = ((1u << 9) - 1u) << twn_fieldStart2(i);
@@ -312,6 +315,7 @@ highp uint twn_cellKey2(twn_Search2 search, highp int cell) {
 }
 // The way to the point of any nearby cell.
 highp vec2 twn_wayToPoint2(twn_Search2 search, highp int cell) {
+    precision highp float; precision highp int;
     highp vec2 way;
     for (highp int i = 0; i < 2; ++i) {
         way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
@@ -321,6 +325,7 @@ highp vec2 twn_wayToPoint2(twn_Search2 search, highp int cell) {
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin2(twn_Search2 search, highp float radius) {
+    precision highp float; precision highp int;
     highp float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     highp int first = 0;
     highp int last = 0;
@@ -385,6 +390,7 @@ struct twn_Cell2 {
 };
 // The two nearest points. They are the true ones at every jitter and in every metric.
 twn_Cell2 twn_cellular2(twn_Position2 p, highp uint seed, twn_CellShape shape) {
+    precision highp float; precision highp int;
     twn_Search2 search = twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints2(search, 1);
     highp uint key = twn_cellKey2(search, best.cells[0]);

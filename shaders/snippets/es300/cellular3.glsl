@@ -211,6 +211,7 @@ struct twn_Triple {
     highp vec3 ways;
 };
 twn_Triple twn_tripleAt(twn_Coordinate c, highp int axis, highp uint key, highp float halfJitter) {
+    precision highp float; precision highp int;
     twn_Triple triple;
     for (highp int k = 0; k < 3; ++k) {
         triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
@@ -245,6 +246,7 @@ struct twn_Search3 {
 // A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
 highp int twn_fieldStart3(highp int axis) { return 31 - (axis + 1) * 9; }
 twn_Search3 twn_searchAt3(twn_Place3 place, highp uint key, twn_CellShape shape) {
+    precision highp float; precision highp int;
     // With jitter in steps of 1/256, its product with a field is exact.
     highp int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
     highp float halfJitter = float(steps) * 0.001953125;
@@ -256,6 +258,7 @@ twn_Search3 twn_searchAt3(twn_Place3 place, highp uint key, twn_CellShape shape)
 }
 // The way to a cell's point, from the way to the low corner of its range.
 highp vec3 twn_scatter3(highp uint key, highp vec3 way, highp vec3 scales) {
+    precision highp float; precision highp int;
     highp uint bits = twn_pointHash(key);
     bits ^= bits >> 16; // the last fields lie in the poor low bits
     for (highp int i = 0; i < 3; ++i) {
@@ -316,6 +319,7 @@ highp uint twn_cellKey3(twn_Search3 search, highp int cell) {
 }
 // The way to the point of any nearby cell.
 highp vec3 twn_wayToPoint3(twn_Search3 search, highp int cell) {
+    precision highp float; precision highp int;
     highp vec3 way;
     for (highp int i = 0; i < 3; ++i) {
         way[i] = twn_wayToRange(search.place.axes[i], float(twn_shiftOf(cell, i)),
@@ -325,6 +329,7 @@ highp vec3 twn_wayToPoint3(twn_Search3 search, highp int cell) {
 }
 // The walk through every cell whose point could lie within a radius.
 twn_Walk twn_walkWithin3(twn_Search3 search, highp float radius) {
+    precision highp float; precision highp int;
     highp float reach = twn_plus(radius, twn_plus(search.halfJitter, 0.001));
     highp int first = 0;
     highp int last = 0;
@@ -389,6 +394,7 @@ struct twn_Cell3 {
 };
 // The two nearest points. They are the true ones at every jitter and in every metric.
 twn_Cell3 twn_cellular3(twn_Position3 p, highp uint seed, twn_CellShape shape) {
+    precision highp float; precision highp int;
     twn_Search3 search = twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
     twn_Nearest best = twn_nearestPoints3(search, 1);
     highp uint key = twn_cellKey3(search, best.cells[0]);

@@ -137,7 +137,9 @@ highp float twn_roughInverseRoot(highp float x) {
 #ifndef TWN_HAS_unit
 #define TWN_HAS_unit
 // The top 24 bits of a hash as a float in [0, 1). 0 can occur, 1 cannot.
-highp float twn_unit(highp uint bits) { return float(int(bits >> 8)) * 5.96046448e-8; }
+highp float twn_unit(highp uint bits) {
+    precision highp float; precision highp int;
+    return float(int(bits >> 8)) * 5.96046448e-8; }
 #endif
 
 #ifndef TWN_HAS_Chaos
@@ -163,6 +165,7 @@ struct twn_Chaos {
 #define TWN_HAS_cosSin
 // The cosine and sine of an angle, each within 2e-7. Angles are limited to +-2^30.
 highp vec2 twn_cosSin(highp float angle) {
+    precision highp float; precision highp int;
     highp float size = twn_settled(abs(twn_bounded(angle)));
     highp int whole = int(floor(size));
     // The angle in 2^-32 turns. The whole radians meet 64 bits of 1 / 2 pi, so no digit is lost.
@@ -235,6 +238,7 @@ struct twn_Layer {
     highp uint seed;
 };
 twn_Layer twn_layerOf(twn_Chaos chaos, highp int layer) {
+    precision highp float; precision highp int;
     highp float progress = twn_times(twn_plus(float(layer), 0.5),
             twn_quickReciprocal(float(chaos.layers)));
     // A seed slides each layer by up to a cell. Seed 0 leaves them where the article has them.
@@ -258,7 +262,9 @@ highp float twn_cos(highp float angle) { return twn_cosSin(angle).x; }
 #ifndef TWN_HAS_signedUnit
 #define TWN_HAS_signedUnit
 // The top 24 bits of a hash as a float in [-1, 1). -1 can occur, 1 cannot.
-highp float twn_signedUnit(highp uint bits) { return float(int(bits) >> 8) * 1.19209290e-7; }
+highp float twn_signedUnit(highp uint bits) {
+    precision highp float; precision highp int;
+    return float(int(bits) >> 8) * 1.19209290e-7; }
 #endif
 
 #ifndef TWN_HAS_layerTurn

@@ -19,6 +19,7 @@ highp float twn_fused(highp float a, highp float b, highp float c) { return twn_
 // |c| in 9.23 fixed point, with bit 23 also set for c < 0. The original leaves |c| >= 512 open:
 // here the whole part wraps, and from 2^30 on, with infinity and NaN, it is 0.
 highp uint twn_majWord(highp float c) {
+    precision highp float; precision highp int;
     highp uint bits = floatBitsToUint(c);
     highp float size = uintBitsToFloat(min(bits & 0x7fffffffu, 0x4e800000u));
     highp int whole = int(floor(size));
@@ -28,6 +29,7 @@ highp uint twn_majWord(highp float c) {
 }
 // The low 23 bits over 2^23 - 1, correctly rounded without a division.
 highp float twn_majUnit(highp uint word) {
+    precision highp float; precision highp int;
     highp uint n = word & 0x007fffffu;
     highp uint bits = floatBitsToUint(float(int(n)) * 1.19209290e-7);
     return uintBitsToFloat(bits + min(n, 1u) + ((bits >> 22) & 1u));

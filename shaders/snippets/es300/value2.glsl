@@ -122,7 +122,9 @@ twn_Position2 twn_position2(highp vec2 p) { return twn_position2(ivec2(0, 0), p)
 #ifndef TWN_HAS_pointValue
 #define TWN_HAS_pointValue
 // A lattice point's random value, in [-2^31, 2^31). It keeps 24 bits, so it converts exactly.
-highp float twn_pointValue(highp uint key) { return float(int(twn_pointHash(key) & 0xffffff00u)); }
+highp float twn_pointValue(highp uint key) {
+    precision highp float; precision highp int;
+    return float(int(twn_pointHash(key) & 0xffffff00u)); }
 #endif
 
 #ifndef TWN_HAS_Place2

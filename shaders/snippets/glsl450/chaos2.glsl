@@ -135,7 +135,8 @@ float twn_roughInverseRoot(float x) {
 #ifndef TWN_HAS_unit
 #define TWN_HAS_unit
 // The top 24 bits of a hash as a float in [0, 1). 0 can occur, 1 cannot.
-float twn_unit(uint bits) { return float(int(bits >> 8)) * 5.96046448e-8; }
+float twn_unit(uint bits) {
+    return float(int(bits >> 8)) * 5.96046448e-8; }
 #endif
 
 #ifndef TWN_HAS_Chaos
@@ -256,7 +257,8 @@ float twn_cos(float angle) { return twn_cosSin(angle).x; }
 #ifndef TWN_HAS_signedUnit
 #define TWN_HAS_signedUnit
 // The top 24 bits of a hash as a float in [-1, 1). -1 can occur, 1 cannot.
-float twn_signedUnit(uint bits) { return float(int(bits) >> 8) * 1.19209290e-7; }
+float twn_signedUnit(uint bits) {
+    return float(int(bits) >> 8) * 1.19209290e-7; }
 #endif
 
 #ifndef TWN_HAS_layerTurn
