@@ -48,7 +48,10 @@ Site siteAt(glm::dvec4 p, glm::ivec4 period) {
 }
 
 void Worst::take(double measured, glm::dvec4 at) {
-    const double size = std::isnan(measured) ? endless : measured;
+    double size = measured;
+    if (std::isnan(measured)) {
+        size = endless;
+    }
     if (size > value) {
         *this = {size, at};
     }
