@@ -1,5 +1,6 @@
 """list, snippet, verify and help."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -25,6 +26,14 @@ class Commands(CommandTest):
     def test_verify(self) -> None:
         self.assertRegex(self.succeeds("verify perlin2 -n 4096"), r"perlin2 +4096 +0 ")
         self.fails("verify perlin2 -n 0", "--count")
+        self.fails("verify perlin2 --exhaustive", "more than one 32-bit argument")
+
+    def test_verify_sums_its_chunks_into_one_row_a_back_end(self) -> None:
+        rows = re.findall(
+            r"(?m)^mix32 +(\d+) +(\d+) +(.*)", self.succeeds("verify mix32 -n 3145728")
+        )
+        self.assertEqual({row[:2] for row in rows}, {("3145728", "0")})
+        self.assertEqual(len(rows), len(set(rows)))
 
     def test_an_unknown_name_suggests_the_nearest(self) -> None:
         for line in ("snippet simplx3", "verify simplx3", "render simplx3 -o a.png"):

@@ -49,11 +49,16 @@ std::vector<std::span<const std::byte>> Inputs::bytes() const {
             raw(c[1]), raw(c[2]), raw(c[3]), raw(settings)};
 }
 
+unsigned coreCount() { return std::max(std::thread::hardware_concurrency(), 1u); }
+
 void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
-    const std::size_t threads = std::max(std::thread::hardware_concurrency(), 1u);
+    thread_local std::size_t cores = coreCount();
+    const std::size_t threads = std::min(cores, count);
+    const auto launch = threads == 1 ? std::launch::deferred : std::launch::async;
     std::vector<std::future<void>> tasks;
     for (std::size_t thread = 0; thread < threads; ++thread) {
-        tasks.push_back(std::async(std::launch::async, [&, thread] {
+        tasks.push_back(std::async(launch, [&, thread, share = cores / threads] {
+            cores = share;
             for (std::size_t i = count * thread / threads; i < count * (thread + 1) / threads;
                  ++i) {
                 work(i);

@@ -42,7 +42,9 @@ struct Inputs {
     [[nodiscard]] std::vector<std::span<const std::byte>> bytes() const;
 };
 
-/// Calls work(0) to work(count - 1), spread over the cores.
+unsigned coreCount();
+
+/// Calls work(0) to work(count - 1), spread over the cores that outer calls have left free.
 void inParallel(std::size_t count, const std::function<void(std::size_t)>& work);
 
 } // namespace catalogue

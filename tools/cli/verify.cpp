@@ -2,7 +2,9 @@
 // instruction set, against the scalar C++ calls.
 #include <fmt/core.h>
 
+#include <atomic>
 #include <chrono>
+#include <mutex>
 
 #include "../gpu/compare.hpp"
 #include "../gpu/device.hpp"
@@ -17,38 +19,43 @@ using catalogue::Case;
 // Small enough for the buffers and work groups that every Vulkan device must allow.
 constexpr std::uint64_t chunkLimit = 1 << 20;
 
+// Each worker opens the devices for itself, and drivers limit how often that can be done.
+constexpr std::uint64_t workerLimit = 16;
+
 struct VerifyOptions {
     std::vector<std::string> names;
     std::uint64_t count = 1 << 20;
     bool exhaustive = false;
+
+    [[nodiscard]] std::uint64_t total() const {
+        return exhaustive ? std::uint64_t{1} << 32 : count;
+    }
+    [[nodiscard]] std::uint64_t chunk() const { return std::min(total(), chunkLimit); }
+    [[nodiscard]] std::uint64_t chunks() const { return (total() + chunk() - 1) / chunk(); }
 };
 
 // One function on one device or instruction set.
 struct Row {
     std::string backEnd;
-    std::function<std::span<const twn::uint>(const catalogue::Inputs&)> results;
     gpu::Tally tally;
 };
 
-std::vector<Row> rowsFor(const Case& of, const gpu::Devices& devices, std::size_t chunk) {
+using Programs = std::vector<std::shared_ptr<gpu::Program>>;
+
+std::vector<Row> compare(const Case& of, const catalogue::Inputs& inputs,
+                         const gpu::Devices& devices, const Programs& programs) {
+    const catalogue::Words expected = of.runScalar(inputs);
     std::vector<Row> rows;
-    const gpu::Spirv spirv = gpu::compile(gpu::computeShader(of, chunk));
-    for (const auto& device : devices) {
-        rows.push_back({device->name(),
-                        [&, program = device->load(spirv)](const auto& inputs) {
-                            return device->run(*program, inputs.size(), inputs.size() * of.words());
-                        },
-                        {}});
+    const auto add = [&](const std::string& backEnd, std::span<const twn::uint> results) {
+        rows.push_back({backEnd, {}});
+        rows.back().tally.add(of, inputs, expected, results, backEnd);
+    };
+    for (std::size_t i = 0; i < devices.size(); ++i) {
+        add(devices[i]->name(), devices[i]->run(*programs[i], inputs.size(), expected.size()));
     }
     if (of.batch != nullptr) {
         const auto [set, name] = catalogue::instructionSets().back();
-        rows.push_back({"batch calls, " + name,
-                        [&, set = set](const auto& inputs) {
-                            static catalogue::Words words;
-                            words = of.runBatch(inputs, set);
-                            return std::span(words);
-                        },
-                        {}});
+        add("batch calls, " + name, of.runBatch(inputs, set));
     }
     return rows;
 }
@@ -69,64 +76,84 @@ std::vector<const Case*> chosenCases(const VerifyOptions& options) {
     return chosen;
 }
 
-void reportProgress(std::uint64_t done, std::uint64_t total) {
-    using namespace std::chrono;
-    static auto last = steady_clock::now();
-    if (steady_clock::now() - last > seconds(5)) {
-        last = steady_clock::now();
-        fmt::print(stderr, "{}% of {} inputs\n", 100 * done / total, total);
-    }
-}
+// Sums the workers' rows, and prints a function's once it has had all its inputs.
+class Table {
+public:
+    explicit Table(std::uint64_t inputs) : total(inputs) {}
 
-std::uint64_t printRows(const Case& of, const std::vector<Row>& rows) {
-    std::uint64_t mismatches = 0;
-    for (const Row& row : rows) {
-        fmt::print("{:<22}{:>12}{:>12}  {}\n", of.name, row.tally.samples, row.tally.mismatches,
-                   row.backEnd);
-        if (row.tally.mismatches != 0) {
-            fmt::print("{}\n", row.tally.firstMismatch);
+    void add(const Case& of, const std::vector<Row>& rows) {
+        const std::scoped_lock lock(mutex);
+        std::vector<gpu::Tally>& sums = tallies[&of];
+        sums.resize(rows.size());
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            sums[i].add(rows[i].tally);
+            mismatchCount += rows[i].tally.mismatches;
+            if (sums[i].samples >= total) {
+                fmt::print("{:<22}{:>12}{:>12}  {}\n{}", of.name, sums[i].samples,
+                           sums[i].mismatches, rows[i].backEnd,
+                           sums[i].mismatches == 0 ? "" : sums[i].firstMismatch + "\n");
+                std::fflush(stdout);
+            }
         }
-        mismatches += row.tally.mismatches;
+        if (sums[0].samples < total && Clock::now() - lastReport > std::chrono::seconds(5)) {
+            lastReport = Clock::now();
+            fmt::print(stderr, "{}% of {} inputs, {} mismatches\n", 100 * sums[0].samples / total,
+                       total, mismatchCount);
+        }
     }
-    std::fflush(stdout);
-    return mismatches;
-}
 
-void verify(const VerifyOptions& options) {
-    const std::vector<const Case*> chosen = chosenCases(options);
-    const gpu::Devices devices = gpu::openDevices();
-    for (const auto& device : devices) {
-        fmt::print("{}: {}\n", device->name(), device->driver());
-    }
-    fmt::print("\n{:<22}{:>12}{:>12}  {}\n", "function", "inputs", "mismatches", "on");
+    [[nodiscard]] std::uint64_t mismatches() const { return mismatchCount; }
 
-    const std::uint64_t total = options.exhaustive ? std::uint64_t{1} << 32 : options.count;
-    catalogue::Inputs inputs(std::min(total, chunkLimit));
-    std::map<const Case*, std::vector<Row>> table;
-    std::uint64_t mismatches = 0;
-    for (std::uint64_t first = 0; first < total; first += inputs.size()) {
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::uint64_t total;
+    std::uint64_t mismatchCount = 0;
+    std::map<const Case*, std::vector<gpu::Tally>> tallies;
+    Clock::time_point lastReport = Clock::now();
+    std::mutex mutex;
+};
+
+// Takes chunks of inputs until none is left, and tries every chosen function on each.
+void work(const VerifyOptions& options, const std::vector<const Case*>& chosen,
+          const gpu::Devices& devices, std::atomic<std::uint64_t>& nextChunk, Table& table) {
+    catalogue::Inputs inputs(options.chunk());
+    std::map<const Case*, Programs> programs;
+    for (std::uint64_t chunk = nextChunk++; chunk < options.chunks(); chunk = nextChunk++) {
+        const std::uint64_t first = chunk * options.chunk();
         options.exhaustive ? inputs.countFrom(static_cast<twn::uint>(first)) : inputs.moveTo(first);
         for (const auto& device : devices) {
             device->upload(inputs.bytes());
         }
-        const bool last = first + inputs.size() >= total;
         for (const Case* of : chosen) {
-            if (first == 0) {
-                table[of] = rowsFor(*of, devices, inputs.size());
+            if (programs[of].empty()) {
+                const gpu::Spirv spirv = gpu::compile(gpu::computeShader(*of, inputs.size()));
+                for (const auto& device : devices) {
+                    programs[of].push_back(device->load(spirv));
+                }
             }
-            const catalogue::Words expected = of->runScalar(inputs);
-            for (Row& row : table[of]) {
-                row.tally.add(*of, inputs, expected, row.results(inputs), row.backEnd);
-            }
-            if (last) {
-                mismatches += printRows(*of, table.extract(of).mapped());
-            } else {
-                reportProgress(first, total);
-            }
+            table.add(*of, compare(*of, inputs, devices, programs[of]));
         }
     }
-    if (mismatches != 0) {
-        throw std::runtime_error(fmt::format("{} results differ from C++", mismatches));
+}
+
+void verify(const VerifyOptions& options) {
+    const std::vector<const Case*> chosen = chosenCases(options);
+    std::vector<gpu::Devices> workers(
+        std::min({options.chunks(), workerLimit, std::uint64_t{catalogue::coreCount()}}));
+    std::ranges::generate(workers, [] { return gpu::openDevices(); });
+    for (const auto& device : workers.front()) {
+        fmt::print("{}: {}\n", device->name(), device->driver());
+    }
+    fmt::print("\n{:<22}{:>12}{:>12}  {}\n", "function", "inputs", "mismatches", "on");
+
+    Table table(options.total());
+    std::atomic<std::uint64_t> nextChunk = 0;
+    catalogue::inParallel(workers.size(), [&](std::size_t worker) {
+        work(options, chosen, workers[worker], nextChunk, table);
+    });
+    if (table.mismatches() != 0) {
+        throw std::runtime_error(fmt::format("{} results differ from C++", table.mismatches()));
     }
     fmt::print("\nAll {} checks gave the same bits everywhere.\n", chosen.size());
 }

@@ -33,4 +33,12 @@ void Tally::add(const catalogue::Case& of, const catalogue::Inputs& inputs,
     }
 }
 
+void Tally::add(const Tally& more) {
+    if (mismatches == 0) {
+        firstMismatch = more.firstMismatch;
+    }
+    samples += more.samples;
+    mismatches += more.mismatches;
+}
+
 } // namespace gpu

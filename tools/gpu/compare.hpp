@@ -13,6 +13,7 @@ struct Tally {
     void add(const catalogue::Case& of, const catalogue::Inputs& inputs,
              std::span<const twn::uint> expected, std::span<const twn::uint> actual,
              const std::string& backEnd);
+    void add(const Tally& more);
 };
 
 } // namespace gpu
