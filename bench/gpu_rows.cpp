@@ -17,24 +17,31 @@ gpu::Device& device() {
 }
 
 void addShader(const std::string& name, const std::string& source) {
-    const auto time = [source](benchmark::State& state) {
-        const std::size_t invocations = device().isSoftware() ? 1 << 12 : 1 << 21;
-        const auto program = device().load(gpu::compile(source));
-        // An idle GPU lowers its clock.
-        double busy = 0;
-        while (busy < 0.05) {
-            device().run(*program, invocations, 1);
-            busy += device().lastSeconds();
+    const auto time = [source, spirv = gpu::Spirv()](benchmark::State& state) mutable {
+        if (spirv.empty()) {
+            spirv = gpu::compile(source);
         }
-        for ([[maybe_unused]] auto iteration : state) {
+        const std::size_t invocations = device().isSoftware() ? 1 << 12 : 65535 * gpu::groupSize;
+        const auto program = device().load(spirv);
+        const auto seconds = [&] {
             device().run(*program, invocations, 1);
-            state.SetIterationTime(device().lastSeconds());
+            return device().lastSeconds();
+        };
+        // An idle GPU lowers its clock, and takes a while to raise it. So the best run counts.
+        for ([[maybe_unused]] auto iteration : state) {
+            double best = seconds();
+            for (double busy = 0; busy < 0.1;) {
+                const double taken = seconds();
+                best = std::min(best, taken);
+                busy += taken;
+            }
+            state.SetIterationTime(best);
         }
         state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(invocations) *
                                 gpu::samplesPerInvocation);
     };
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the registry owns it
-    benchmark::RegisterBenchmark(name.c_str(), time)->UseManualTime()->Iterations(15);
+    benchmark::RegisterBenchmark(name.c_str(), time)->UseManualTime()->Iterations(1);
 }
 
 // Only the first word is summed, so an expression may be a float or any vector of them.
