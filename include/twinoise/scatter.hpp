@@ -142,8 +142,8 @@ struct LayerLister {
 template <int N, class Visit>
 Status listPoints(Vec<N> low, Vec<N> high, const Chaos& settings, Visit& visit) {
     for (int i = 0; i < N; ++i) {
-        low[i] = settled(bounded(low[i]));
-        high[i] = settled(bounded(high[i]));
+        low[i] = tamed(low[i]);
+        high[i] = tamed(high[i]);
         if (low[i] < -scatterLimit || high[i] > scatterLimit || low[i] > high[i]) {
             return Status::invalidRegion;
         }

@@ -12,10 +12,11 @@ float twn_bounded(float x) { return twn_clampSize(x, 1073741824.0); }
 // x, but with +0.0 for -0.0 and for denormals. Nothing above 1e-10 changes.
 float twn_settled(float x) { return twn_minus(twn_plus(x, 1e-18), 1e-18); }
 
+// An argument from which nothing that overflows or is denormal gets made.
+float twn_tamed(float x) { return twn_settled(twn_bounded(x)); }
+
 // A setting held to its range, whatever its bits.
-float twn_limited(float x, float low, float high) {
-    return min(max(twn_settled(twn_bounded(x)), low), high);
-}
+float twn_limited(float x, float low, float high) { return min(max(twn_tamed(x), low), high); }
 
 // magnitude with the sign of x.
 float twn_withSign(float magnitude, float x) {

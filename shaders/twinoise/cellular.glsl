@@ -14,9 +14,6 @@
 #include "position.glsl"
 #include "lattice.glsl"
 
-// Each noise has keys of its own, so that under one seed they are unrelated.
-uint twn_cellularKey(uint seed) { return twn_seedKey(seed + 0x510e527fu); }
-
 // Everything that a search needs to know.
 struct twn_Search2 {
     twn_Place2 place;
@@ -42,12 +39,18 @@ struct twn_Search4 {
     vec4 scales; // from each field of a hash to a distance
 };
 
-// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
-int twn_fieldStart2(int axis) { return 31 - (axis + 1) * 9; }
+// A hash has a field of this many bits for each axis.
+int twn_fieldWidth2() { return 9; }
 
-int twn_fieldStart3(int axis) { return 31 - (axis + 1) * 9; }
+int twn_fieldWidth3() { return 9; }
 
-int twn_fieldStart4(int axis) { return 31 - (axis + 1) * 7; }
+int twn_fieldWidth4() { return 7; }
+
+int twn_fieldStart2(int axis) { return 31 - (axis + 1) * twn_fieldWidth2(); }
+
+int twn_fieldStart3(int axis) { return 31 - (axis + 1) * twn_fieldWidth3(); }
+
+int twn_fieldStart4(int axis) { return 31 - (axis + 1) * twn_fieldWidth4(); }
 
 twn_Search2 twn_searchAt2(twn_Place2 place, uint key, twn_CellShape shape) {
     // With jitter in steps of 1/256, its product with a field is exact.
@@ -55,7 +58,8 @@ twn_Search2 twn_searchAt2(twn_Place2 place, uint key, twn_CellShape shape) {
     float halfJitter = float(steps) * 0.001953125;
     vec2 scales;
     for (int i = 0; i < 2; ++i) {
-        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart2(i) - 9) << 23));
+        scales[i] = twn_times(halfJitter,
+                intBitsToFloat((128 - twn_fieldStart2(i) - twn_fieldWidth2()) << 23));
     }
     return twn_Search2(place, key, shape.metric, halfJitter, scales);
 }
@@ -66,7 +70,8 @@ twn_Search3 twn_searchAt3(twn_Place3 place, uint key, twn_CellShape shape) {
     float halfJitter = float(steps) * 0.001953125;
     vec3 scales;
     for (int i = 0; i < 3; ++i) {
-        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart3(i) - 9) << 23));
+        scales[i] = twn_times(halfJitter,
+                intBitsToFloat((128 - twn_fieldStart3(i) - twn_fieldWidth3()) << 23));
     }
     return twn_Search3(place, key, shape.metric, halfJitter, scales);
 }
@@ -77,21 +82,22 @@ twn_Search4 twn_searchAt4(twn_Place4 place, uint key, twn_CellShape shape) {
     float halfJitter = float(steps) * 0.001953125;
     vec4 scales;
     for (int i = 0; i < 4; ++i) {
-        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart4(i) - 7) << 23));
+        scales[i] = twn_times(halfJitter,
+                intBitsToFloat((128 - twn_fieldStart4(i) - twn_fieldWidth4()) << 23));
     }
     return twn_Search4(place, key, shape.metric, halfJitter, scales);
 }
 
 // The way to the low end of the range that the point of a nearby cell can lie in.
 float twn_wayToRange(twn_Coordinate c, float shift, float halfJitter) {
-    return twn_minus(twn_minus(shift, halfJitter), c.offset);
+    return twn_minus(twn_plus(shift, twn_minus(2.5, halfJitter)), c.raised);
 }
 
 // The way to a cell's point, from the way to the low corner of its range.
 vec2 twn_scatter2(uint key, vec2 way, vec2 scales) {
     uint bits = twn_pointHash(key);
     for (int i = 0; i < 2; ++i) {
-        uint field = ((1u << 9) - 1u) << twn_fieldStart2(i);
+        uint field = ((1u << twn_fieldWidth2()) - 1u) << twn_fieldStart2(i);
         way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
@@ -101,7 +107,7 @@ vec3 twn_scatter3(uint key, vec3 way, vec3 scales) {
     uint bits = twn_pointHash(key);
     bits ^= bits >> 16; // the last fields lie in the poor low bits
     for (int i = 0; i < 3; ++i) {
-        uint field = ((1u << 9) - 1u) << twn_fieldStart3(i);
+        uint field = ((1u << twn_fieldWidth3()) - 1u) << twn_fieldStart3(i);
         way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
@@ -111,7 +117,7 @@ vec4 twn_scatter4(uint key, vec4 way, vec4 scales) {
     uint bits = twn_pointHash(key);
     bits ^= bits >> 16; // the last fields lie in the poor low bits
     for (int i = 0; i < 4; ++i) {
-        uint field = ((1u << 7) - 1u) << twn_fieldStart4(i);
+        uint field = ((1u << twn_fieldWidth4()) - 1u) << twn_fieldStart4(i);
         way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
@@ -185,8 +191,10 @@ struct twn_Triple {
 
 twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float halfJitter) {
     twn_Triple triple;
+    uint own = twn_planeKey(c.cell, axis, key);
     for (int k = 0; k < 3; ++k) {
-        triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
+        triple.keys[k] = (k == 1 ? own : own + twn_planeStep(c, k - 1, axis)) ^ (axis == 0 ? key :
+                0u);
         triple.ways[k] = twn_wayToRange(c, float(k - 1), halfJitter);
     }
     return triple;
@@ -267,7 +275,7 @@ twn_Nearest twn_scanBlock4(twn_Search4 search, int metric) {
 
 // No point outside the block is nearer than this along one axis.
 float twn_clearance(twn_Coordinate c, float halfJitter) {
-    return twn_minus(twn_minus(1.999, halfJitter), abs(c.offset));
+    return twn_minus(twn_minus(1.999, halfJitter), abs(twn_wayFrom(c, 0.5)));
 }
 
 float twn_blockClearance2(twn_Search2 search) {
@@ -296,31 +304,31 @@ int twn_shiftOf(int cell, int axis) { return ((cell >> (4 * axis)) & 15) - 8; }
 
 // The key of any nearby cell.
 uint twn_cellKey2(twn_Search2 search, int cell) {
-    uint key = 0u;
+    uint key = search.key;
     for (int i = 0; i < 2; ++i) {
         twn_Coordinate c = search.place.axes[i];
-        c.cell = twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period);
-        key ^= twn_planeKey(c, 0, i, search.key);
+        key ^= twn_planeKey(twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period), i,
+                search.key);
     }
     return key;
 }
 
 uint twn_cellKey3(twn_Search3 search, int cell) {
-    uint key = 0u;
+    uint key = search.key;
     for (int i = 0; i < 3; ++i) {
         twn_Coordinate c = search.place.axes[i];
-        c.cell = twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period);
-        key ^= twn_planeKey(c, 0, i, search.key);
+        key ^= twn_planeKey(twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period), i,
+                search.key);
     }
     return key;
 }
 
 uint twn_cellKey4(twn_Search4 search, int cell) {
-    uint key = 0u;
+    uint key = search.key;
     for (int i = 0; i < 4; ++i) {
         twn_Coordinate c = search.place.axes[i];
-        c.cell = twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period);
-        key ^= twn_planeKey(c, 0, i, search.key);
+        key ^= twn_planeKey(twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period), i,
+                search.key);
     }
     return key;
 }
@@ -367,8 +375,9 @@ twn_Walk twn_walkWithin2(twn_Search2 search, float radius) {
     int first = 0;
     int last = 0;
     for (int i = 0; i < 2; ++i) {
-        first += (int(floor(twn_minus(search.place.axes[i].offset, reach))) + 9) << (4 * i);
-        last += (int(floor(twn_plus(search.place.axes[i].offset, reach))) + 8) << (4 * i);
+        float way = twn_wayFrom(search.place.axes[i], 0.5);
+        first += (int(floor(twn_minus(way, reach))) + 9) << (4 * i);
+        last += (int(floor(twn_plus(way, reach))) + 8) << (4 * i);
     }
     return twn_Walk(first, first, last, reach > 0.0);
 }
@@ -378,8 +387,9 @@ twn_Walk twn_walkWithin3(twn_Search3 search, float radius) {
     int first = 0;
     int last = 0;
     for (int i = 0; i < 3; ++i) {
-        first += (int(floor(twn_minus(search.place.axes[i].offset, reach))) + 9) << (4 * i);
-        last += (int(floor(twn_plus(search.place.axes[i].offset, reach))) + 8) << (4 * i);
+        float way = twn_wayFrom(search.place.axes[i], 0.5);
+        first += (int(floor(twn_minus(way, reach))) + 9) << (4 * i);
+        last += (int(floor(twn_plus(way, reach))) + 8) << (4 * i);
     }
     return twn_Walk(first, first, last, reach > 0.0);
 }
@@ -389,8 +399,9 @@ twn_Walk twn_walkWithin4(twn_Search4 search, float radius) {
     int first = 0;
     int last = 0;
     for (int i = 0; i < 4; ++i) {
-        first += (int(floor(twn_minus(search.place.axes[i].offset, reach))) + 9) << (4 * i);
-        last += (int(floor(twn_plus(search.place.axes[i].offset, reach))) + 8) << (4 * i);
+        float way = twn_wayFrom(search.place.axes[i], 0.5);
+        first += (int(floor(twn_minus(way, reach))) + 9) << (4 * i);
+        last += (int(floor(twn_plus(way, reach))) + 8) << (4 * i);
     }
     return twn_Walk(first, first, last, reach > 0.0);
 }
@@ -531,10 +542,21 @@ twn_Nearest twn_nearestPoints4(twn_Search4 search, int rank) {
     return best;
 }
 
+float twn_cellularAt2(twn_Place2 place, uint key, twn_CellShape shape) {
+    return twn_nearestPoints2(twn_searchAt2(place, key, shape), 0).measures[0];
+}
+
+float twn_cellularAt3(twn_Place3 place, uint key, twn_CellShape shape) {
+    return twn_nearestPoints3(twn_searchAt3(place, key, shape), 0).measures[0];
+}
+
+float twn_cellularAt4(twn_Place4 place, uint key, twn_CellShape shape) {
+    return twn_nearestPoints4(twn_searchAt4(place, key, shape), 0).measures[0];
+}
+
 // The distance to the nearest point: f1 of the full call, at less cost.
 float twn_cellularDistance2(twn_Position2 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints2(twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape),
-            0).measures[0];
+    return twn_cellularAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
 }
 float twn_cellularDistance2(vec2 p, uint seed, twn_CellShape shape) {
     return twn_cellularDistance2(twn_position2(p), seed, shape);
@@ -547,8 +569,7 @@ float twn_cellularDistance2(vec2 p, uint seed) {
 }
 
 float twn_cellularDistance3(twn_Position3 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints3(twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape),
-            0).measures[0];
+    return twn_cellularAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
 }
 float twn_cellularDistance3(vec3 p, uint seed, twn_CellShape shape) {
     return twn_cellularDistance3(twn_position3(p), seed, shape);
@@ -561,8 +582,7 @@ float twn_cellularDistance3(vec3 p, uint seed) {
 }
 
 float twn_cellularDistance4(twn_Position4 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints4(twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape),
-            0).measures[0];
+    return twn_cellularAt4(twn_placeOf4(p), twn_cellularKey(seed), shape);
 }
 float twn_cellularDistance4(vec4 p, uint seed, twn_CellShape shape) {
     return twn_cellularDistance4(twn_position4(p), seed, shape);
@@ -603,7 +623,7 @@ twn_Cell2 twn_cellular2(twn_Position2 p, uint seed, twn_CellShape shape) {
     vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, search.halfJitter),
             twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 2; ++i) {
-        float whole = float(twn_locate(0, p.offset[i], 0).cell);
+        float whole = float(twn_locate(0, twn_limitedOffset(p.offset[i]), 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
     }
     uint id = twn_stir(twn_stir(key ^ (key >> 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);
@@ -626,7 +646,7 @@ twn_Cell3 twn_cellular3(twn_Position3 p, uint seed, twn_CellShape shape) {
     vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, search.halfJitter),
             twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 3; ++i) {
-        float whole = float(twn_locate(0, p.offset[i], 0).cell);
+        float whole = float(twn_locate(0, twn_limitedOffset(p.offset[i]), 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
     }
     uint id = twn_stir(twn_stir(key ^ (key >> 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);
@@ -650,7 +670,7 @@ twn_Cell4 twn_cellular4(twn_Position4 p, uint seed, twn_CellShape shape) {
             twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter),
             twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 4; ++i) {
-        float whole = float(twn_locate(0, p.offset[i], 0).cell);
+        float whole = float(twn_locate(0, twn_limitedOffset(p.offset[i]), 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
     }
     uint id = twn_stir(twn_stir(key ^ (key >> 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);

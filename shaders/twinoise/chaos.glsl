@@ -62,7 +62,7 @@ vec3 twn_turned3(vec3 p, vec2 turn) {
 // From the world's axes to a layer's.
 vec2 twn_intoLayer2(vec2 p, vec2 turn, int layer) {
     for (int i = 0; i < 2; ++i) {
-        p[i] = twn_settled(twn_bounded(p[i]));
+        p[i] = twn_tamed(p[i]);
     }
     for (int k = 0; k <= layer; ++k) {
         p = twn_turned2(p, turn);
@@ -72,7 +72,7 @@ vec2 twn_intoLayer2(vec2 p, vec2 turn, int layer) {
 
 vec3 twn_intoLayer3(vec3 p, vec2 turn, int layer) {
     for (int i = 0; i < 3; ++i) {
-        p[i] = twn_settled(twn_bounded(p[i]));
+        p[i] = twn_tamed(p[i]);
     }
     for (int k = 0; k <= layer; ++k) {
         p = twn_turned3(p, turn);
@@ -228,9 +228,9 @@ twn_Hit2 twn_hitLayer2(vec2 q, twn_Chaos chaos, twn_Layer layer) {
     vec2 grid = twn_ontoGrid2(q, layer, chaos.waves);
     twn_Hit2 hit;
     for (int i = 0; i < 2; ++i) {
-        twn_Coordinate c = twn_locate(0, twn_times(grid[i], 0.5), 0);
-        hit.cell[i] = c.cell;
-        hit.way[i] = c.offset;
+        twn_Floor below = twn_floorOf(twn_times(grid[i], 0.5));
+        hit.cell[i] = below.whole;
+        hit.way[i] = below.fromCentre;
     }
     hit.ball = twn_ballOf2(hit.cell, chaos, layer);
     for (int i = 0; i < 2; ++i) {
@@ -243,9 +243,9 @@ twn_Hit3 twn_hitLayer3(vec3 q, twn_Chaos chaos, twn_Layer layer) {
     vec3 grid = twn_ontoGrid3(q, layer, chaos.waves);
     twn_Hit3 hit;
     for (int i = 0; i < 3; ++i) {
-        twn_Coordinate c = twn_locate(0, twn_times(grid[i], 0.5), 0);
-        hit.cell[i] = c.cell;
-        hit.way[i] = c.offset;
+        twn_Floor below = twn_floorOf(twn_times(grid[i], 0.5));
+        hit.cell[i] = below.whole;
+        hit.way[i] = below.fromCentre;
     }
     hit.ball = twn_ballOf3(hit.cell, chaos, layer);
     for (int i = 0; i < 3; ++i) {

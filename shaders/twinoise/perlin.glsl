@@ -10,168 +10,275 @@
 #include "position.glsl"
 #include "lattice.glsl"
 
-// Each noise has keys of its own, so that under one seed they are unrelated.
-uint twn_perlinKey(uint seed) { return twn_seedKey(seed + 0x3c6ef372u); }
-
-// Adding the first corner's term to 0 would cost an instruction.
-float twn_addTerm(float sum, float component, float weight, int corner) {
-    return corner == 0 ? twn_times(component, weight) : twn_fused(component, weight, sum);
-}
-
-// The noise on one lattice plane of constant y, and its slope along y. Every row of a grid between
-// two planes shares them.
-vec2 twn_perlinLayer2(twn_Cube2 cube, uint key) {
-    twn_Span x = cube.spans[0];
-    vec2 sum = vec2(0.0, 0.0);
-    for (int corner = 0; corner < 2; ++corner) {
-        int a = corner & 1;
-        vec2 g = twn_direction2(twn_pointHash(key ^ x.keys[a]));
-        sum[0] = twn_addTerm(sum[0], g.x, x.ramps[a], corner);
-        sum[1] = twn_addTerm(sum[1], g.y, x.weights[a], corner);
+// The two corners of a cube along x: the sum of their heights and the sum of their directions, each
+// weighted. `way` leads from their edge on the other axes.
+twn_Slope2 twn_perlinEdge2(twn_Span x, uint key, vec2 way, vec2 weights) {
+    vec2 low = twn_direction2(twn_pointHash(key ^ x.keys[0]));
+    vec2 high = twn_direction2(twn_pointHash(key ^ x.keys[1]));
+    twn_Slope2 sum;
+    // both layers share these products
+    sum.value = twn_fused(high.x, twn_times(x.ways[1], weights[1]),
+            twn_times(low.x, twn_times(x.ways[0], weights[0])));
+    for (int i = 0; i < 2; ++i) {
+        sum.gradient[i] = twn_fused(high[i], weights[1], twn_times(low[i], weights[0]));
     }
     return sum;
 }
 
-vec2 twn_perlinLayer3(twn_Cube3 cube, uint key) {
-    twn_Span x = cube.spans[0];
-    vec2 sum = vec2(0.0, 0.0);
-    for (int corner = 0; corner < 4; ++corner) {
-        int a = corner & 1;
-        twn_Span z = cube.spans[2];
-        int c = corner >> 1;
-        vec3 g = twn_direction3(twn_pointHash(key ^ z.keys[c] ^ x.keys[a]));
-        sum[0] = twn_addTerm(sum[0], g.x, twn_times(x.ramps[a], z.weights[c]), corner);
-        sum[0] = twn_fused(g.z, twn_times(x.weights[a], z.ramps[c]), sum[0]);
-        sum[1] = twn_addTerm(sum[1], g.y, twn_times(x.weights[a], z.weights[c]), corner);
+twn_Slope3 twn_perlinEdge3(twn_Span x, uint key, vec3 way, vec2 weights) {
+    vec3 low = twn_direction3(twn_pointHash(key ^ x.keys[0]));
+    vec3 high = twn_direction3(twn_pointHash(key ^ x.keys[1]));
+    twn_Slope3 sum;
+    way.x = x.ways[0];
+    float lowHeight = twn_levelDot3(low, way);
+    way.x = x.ways[1];
+    sum.value = twn_weighted(lowHeight, twn_levelDot3(high, way), weights);
+    for (int i = 0; i < 3; ++i) {
+        sum.gradient[i] = twn_fused(high[i], weights[1], twn_times(low[i], weights[0]));
     }
     return sum;
 }
 
-vec2 twn_perlinLayer4(twn_Cube4 cube, uint key) {
+twn_Slope4 twn_perlinEdge4(twn_Span x, uint key, vec4 way, vec2 weights) {
+    vec4 low = twn_direction4(twn_pointHash(key ^ x.keys[0]));
+    vec4 high = twn_direction4(twn_pointHash(key ^ x.keys[1]));
+    twn_Slope4 sum;
+    way.x = x.ways[0];
+    float lowHeight = twn_levelDot4(low, way);
+    way.x = x.ways[1];
+    sum.value = twn_weighted(lowHeight, twn_levelDot4(high, way), weights);
+    for (int i = 0; i < 4; ++i) {
+        sum.gradient[i] = twn_fused(high[i], weights[1], twn_times(low[i], weights[0]));
+    }
+    return sum;
+}
+
+// The noise on one lattice plane of constant y, and the weighted mean of its directions. Every row
+// of a grid between two planes shares them.
+twn_Slope2 twn_perlinLayer2(twn_Cube2 cube, uint key) {
     twn_Span x = cube.spans[0];
-    vec2 sum = vec2(0.0, 0.0);
-    for (int corner = 0; corner < 8; ++corner) {
-        int a = corner & 1;
-        twn_Span z = cube.spans[2];
-        twn_Span w = cube.spans[3];
-        int c = (corner >> 1) & 1;
-        int d = corner >> 2;
-        vec4 g = twn_direction4(twn_pointHash(key ^ w.keys[d] ^ z.keys[c] ^ x.keys[a]));
-        float zw = twn_times(z.weights[c], w.weights[d]);
-        sum[0] = twn_addTerm(sum[0], g.x, twn_times(x.ramps[a], zw), corner);
-        sum[0] = twn_fused(g.z, twn_times(x.weights[a], twn_times(z.ramps[c], w.weights[d])),
-                sum[0]);
-        sum[0] = twn_fused(g.w, twn_times(x.weights[a], twn_times(z.weights[c], w.ramps[d])),
-                sum[0]);
-        sum[1] = twn_addTerm(sum[1], g.y, twn_times(x.weights[a], zw), corner);
+    twn_Slope2 sum = twn_Slope2(0.0, vec2(0.0, 0.0));
+    uint edgeKey = key;
+    vec2 way = vec2(0.0, 0.0);
+    vec2 weights = x.weights;
+    twn_Slope2 term = twn_perlinEdge2(x, edgeKey, way, weights);
+    sum.value = 0 == 0 ? term.value : twn_plus(sum.value, term.value);
+    for (int i = 0; i < 2; ++i) {
+        sum.gradient[i] = 0 == 0 ? term.gradient[i] : twn_plus(sum.gradient[i], term.gradient[i]);
+    }
+    return sum;
+}
+
+twn_Slope3 twn_perlinLayer3(twn_Cube3 cube, uint key) {
+    twn_Span x = cube.spans[0];
+    twn_Slope3 sum = twn_Slope3(0.0, vec3(0.0, 0.0, 0.0));
+    for (int edge = 0; edge < 2; ++edge) {
+        uint edgeKey = key;
+        vec3 way = vec3(0.0, 0.0, 0.0);
+        vec2 weights = x.weights;
+        twn_Span across = cube.spans[2];
+        int side = (edge >> 0) & 1;
+        edgeKey ^= across.keys[side];
+        way[2] = across.ways[side];
+        weights = vec2(twn_times(weights[0], across.weights[side]),
+                twn_times(weights[1], across.weights[side]));
+        twn_Slope3 term = twn_perlinEdge3(x, edgeKey, way, weights);
+        sum.value = edge == 0 ? term.value : twn_plus(sum.value, term.value);
+        for (int i = 0; i < 3; ++i) {
+            sum.gradient[i] = edge == 0 ? term.gradient[i] :
+                    twn_plus(sum.gradient[i], term.gradient[i]);
+        }
+    }
+    return sum;
+}
+
+twn_Slope4 twn_perlinLayer4(twn_Cube4 cube, uint key) {
+    twn_Span x = cube.spans[0];
+    twn_Slope4 sum = twn_Slope4(0.0, vec4(0.0, 0.0, 0.0, 0.0));
+    for (int edge = 0; edge < 4; ++edge) {
+        uint edgeKey = key;
+        vec4 way = vec4(0.0, 0.0, 0.0, 0.0);
+        vec2 weights = x.weights;
+        for (int i = 0; i < 2; ++i) {
+            twn_Span across = cube.spans[i + 2];
+            int side = (edge >> i) & 1;
+            edgeKey ^= across.keys[side];
+            way[i + 2] = across.ways[side];
+            weights = vec2(twn_times(weights[0], across.weights[side]),
+                    twn_times(weights[1], across.weights[side]));
+        }
+        twn_Slope4 term = twn_perlinEdge4(x, edgeKey, way, weights);
+        sum.value = edge == 0 ? term.value : twn_plus(sum.value, term.value);
+        for (int i = 0; i < 4; ++i) {
+            sum.gradient[i] = edge == 0 ? term.gradient[i] :
+                    twn_plus(sum.gradient[i], term.gradient[i]);
+        }
+    }
+    return sum;
+}
+
+// Between two layers, each given as its value and its slope along y.
+float twn_perlinBetween(vec2 low, vec2 high, twn_Span y) {
+    return twn_weighted(twn_plus(low[0], twn_times(low[1], y.ways[0])),
+            twn_plus(high[0], twn_times(high[1], y.ways[1])), y.weights);
+}
+
+// The noise before scaling. Its gradient lacks the part that comes from the weights.
+twn_Slope1 twn_perlinBlend1(twn_Cube1 cube) {
+    twn_Slope1 sum;
+    twn_Span x = cube.spans[0];
+    float low = twn_lineValue(x.keys[0]);
+    float high = twn_lineValue(x.keys[1]);
+    sum.value = twn_weighted(twn_times(low, x.ways[0]), twn_times(high, x.ways[1]), x.weights);
+    sum.gradient = twn_weighted(low, high, x.weights);
+    return sum;
+}
+
+twn_Slope2 twn_perlinBlend2(twn_Cube2 cube) {
+    twn_Slope2 sum;
+    twn_Span y = cube.spans[1];
+    twn_Slope2 low = twn_perlinLayer2(cube, y.keys[0]);
+    twn_Slope2 high = twn_perlinLayer2(cube, y.keys[1]);
+    sum.value = twn_perlinBetween(vec2(low.value, low.gradient.y),
+            vec2(high.value, high.gradient.y), y);
+    for (int i = 0; i < 2; ++i) {
+        sum.gradient[i] = twn_weighted(low.gradient[i], high.gradient[i], y.weights);
+    }
+    return sum;
+}
+
+twn_Slope3 twn_perlinBlend3(twn_Cube3 cube) {
+    twn_Slope3 sum;
+    twn_Span y = cube.spans[1];
+    twn_Slope3 low = twn_perlinLayer3(cube, y.keys[0]);
+    twn_Slope3 high = twn_perlinLayer3(cube, y.keys[1]);
+    sum.value = twn_perlinBetween(vec2(low.value, low.gradient.y),
+            vec2(high.value, high.gradient.y), y);
+    for (int i = 0; i < 3; ++i) {
+        sum.gradient[i] = twn_weighted(low.gradient[i], high.gradient[i], y.weights);
+    }
+    return sum;
+}
+
+twn_Slope4 twn_perlinBlend4(twn_Cube4 cube) {
+    twn_Slope4 sum;
+    twn_Span y = cube.spans[1];
+    twn_Slope4 low = twn_perlinLayer4(cube, y.keys[0]);
+    twn_Slope4 high = twn_perlinLayer4(cube, y.keys[1]);
+    sum.value = twn_perlinBetween(vec2(low.value, low.gradient.y),
+            vec2(high.value, high.gradient.y), y);
+    for (int i = 0; i < 4; ++i) {
+        sum.gradient[i] = twn_weighted(low.gradient[i], high.gradient[i], y.weights);
     }
     return sum;
 }
 
 // The scale is just under the reciprocal of the largest sum that any directions can give.
-float twn_perlinBetween2(vec2 low, vec2 high, twn_Span y) {
-    float sum = twn_plus(twn_weighted(low[0], high[0], y.weights),
-            twn_weighted(low[1], high[1], y.ramps));
-    return twn_settled(twn_times(sum, 1.3233));
+float twn_perlinScaled1(float sum) { return twn_settled(twn_times(sum, 9.313e-10)); }
+
+float twn_perlinScaled2(float sum) { return twn_settled(twn_times(sum, 1.3233)); }
+
+float twn_perlinScaled3(float sum) { return twn_settled(twn_times(sum, 0.4824)); }
+
+float twn_perlinScaled4(float sum) { return twn_settled(twn_times(sum, 0.3422)); }
+
+float twn_perlinAt1(twn_Place1 place, uint key) {
+    return twn_perlinScaled1(twn_perlinBlend1(twn_cubeAt1(place, key, true)).value);
 }
 
-float twn_perlinBetween3(vec2 low, vec2 high, twn_Span y) {
-    float sum = twn_plus(twn_weighted(low[0], high[0], y.weights),
-            twn_weighted(low[1], high[1], y.ramps));
-    return twn_settled(twn_times(sum, 0.4824));
+float twn_perlinAt2(twn_Place2 place, uint key) {
+    return twn_perlinScaled2(twn_perlinBlend2(twn_cubeAt2(place, key, true)).value);
 }
 
-float twn_perlinBetween4(vec2 low, vec2 high, twn_Span y) {
-    float sum = twn_plus(twn_weighted(low[0], high[0], y.weights),
-            twn_weighted(low[1], high[1], y.ramps));
-    return twn_settled(twn_times(sum, 0.3422));
+float twn_perlinAt3(twn_Place3 place, uint key) {
+    return twn_perlinScaled3(twn_perlinBlend3(twn_cubeAt3(place, key, true)).value);
 }
 
-float twn_perlinBlend1(twn_Cube1 cube) {
-    twn_Span x = cube.spans[0];
-    return twn_settled(twn_times(twn_weighted(twn_lineValue(x.keys[0]), twn_lineValue(x.keys[1]),
-            x.ramps), 9.313e-10));
-}
-
-float twn_perlinBlend2(twn_Cube2 cube) {
-    twn_Span y = cube.spans[1];
-    return twn_perlinBetween2(twn_perlinLayer2(cube, y.keys[0]), twn_perlinLayer2(cube, y.keys[1]),
-            y);
-}
-
-float twn_perlinBlend3(twn_Cube3 cube) {
-    twn_Span y = cube.spans[1];
-    return twn_perlinBetween3(twn_perlinLayer3(cube, y.keys[0]), twn_perlinLayer3(cube, y.keys[1]),
-            y);
-}
-
-float twn_perlinBlend4(twn_Cube4 cube) {
-    twn_Span y = cube.spans[1];
-    return twn_perlinBetween4(twn_perlinLayer4(cube, y.keys[0]), twn_perlinLayer4(cube, y.keys[1]),
-            y);
+float twn_perlinAt4(twn_Place4 place, uint key) {
+    return twn_perlinScaled4(twn_perlinBlend4(twn_cubeAt4(place, key, true)).value);
 }
 
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 float twn_perlin1(twn_Position1 p, uint seed) {
-    return twn_perlinBlend1(twn_cubeAt1(twn_placeOf1(p), twn_perlinKey(seed)));
+    return twn_perlinAt1(twn_placeOf1(p), twn_perlinKey(seed));
 }
 float twn_perlin1(float p, uint seed) { return twn_perlin1(twn_position1(p), seed); }
 
 float twn_perlin2(twn_Position2 p, uint seed) {
-    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed)));
+    return twn_perlinAt2(twn_placeOf2(p), twn_perlinKey(seed));
 }
 float twn_perlin2(vec2 p, uint seed) { return twn_perlin2(twn_position2(p), seed); }
 
 float twn_perlin3(twn_Position3 p, uint seed) {
-    return twn_perlinBlend3(twn_cubeAt3(twn_placeOf3(p), twn_perlinKey(seed)));
+    return twn_perlinAt3(twn_placeOf3(p), twn_perlinKey(seed));
 }
 float twn_perlin3(vec3 p, uint seed) { return twn_perlin3(twn_position3(p), seed); }
 
 float twn_perlin4(twn_Position4 p, uint seed) {
-    return twn_perlinBlend4(twn_cubeAt4(twn_placeOf4(p), twn_perlinKey(seed)));
+    return twn_perlinAt4(twn_placeOf4(p), twn_perlinKey(seed));
 }
 float twn_perlin4(vec4 p, uint seed) { return twn_perlin4(twn_position4(p), seed); }
 
+twn_Slope1 twn_perlinSlope1(twn_Place1 place, uint key) {
+    twn_Cube1 cube = twn_cubeAt1(place, key, true);
+    twn_Slope1 slope = twn_perlinBlend1(cube);
+    slope.value = twn_perlinScaled1(slope.value);
+    float fromWeights = twn_perlinBlend1(twn_cubeSlope1(cube, 0, true)).value;
+    slope.gradient = twn_perlinScaled1(twn_plus(slope.gradient, fromWeights));
+    return slope;
+}
+
+twn_Slope2 twn_perlinSlope2(twn_Place2 place, uint key) {
+    twn_Cube2 cube = twn_cubeAt2(place, key, true);
+    twn_Slope2 slope = twn_perlinBlend2(cube);
+    slope.value = twn_perlinScaled2(slope.value);
+    for (int i = 0; i < 2; ++i) {
+        float fromWeights = twn_perlinBlend2(twn_cubeSlope2(cube, i, true)).value;
+        slope.gradient[i] = twn_perlinScaled2(twn_plus(slope.gradient[i], fromWeights));
+    }
+    return slope;
+}
+
+twn_Slope3 twn_perlinSlope3(twn_Place3 place, uint key) {
+    twn_Cube3 cube = twn_cubeAt3(place, key, true);
+    twn_Slope3 slope = twn_perlinBlend3(cube);
+    slope.value = twn_perlinScaled3(slope.value);
+    for (int i = 0; i < 3; ++i) {
+        float fromWeights = twn_perlinBlend3(twn_cubeSlope3(cube, i, true)).value;
+        slope.gradient[i] = twn_perlinScaled3(twn_plus(slope.gradient[i], fromWeights));
+    }
+    return slope;
+}
+
+twn_Slope4 twn_perlinSlope4(twn_Place4 place, uint key) {
+    twn_Cube4 cube = twn_cubeAt4(place, key, true);
+    twn_Slope4 slope = twn_perlinBlend4(cube);
+    slope.value = twn_perlinScaled4(slope.value);
+    for (int i = 0; i < 4; ++i) {
+        float fromWeights = twn_perlinBlend4(twn_cubeSlope4(cube, i, true)).value;
+        slope.gradient[i] = twn_perlinScaled4(twn_plus(slope.gradient[i], fromWeights));
+    }
+    return slope;
+}
+
 // Perlin noise and its gradient. The value has the bits of the plain call.
 twn_Slope1 twn_perlinGrad1(twn_Position1 p, uint seed) {
-    twn_Cube1 cube = twn_cubeAt1(twn_placeOf1(p), twn_perlinKey(seed));
-    twn_Slope1 slope;
-    slope.value = twn_perlinBlend1(cube);
-    slope.gradient = twn_perlinBlend1(twn_cubeSlope1(cube, 0));
-    return slope;
+    return twn_perlinSlope1(twn_placeOf1(p), twn_perlinKey(seed));
 }
 twn_Slope1 twn_perlinGrad1(float p, uint seed) { return twn_perlinGrad1(twn_position1(p), seed); }
 
 twn_Slope2 twn_perlinGrad2(twn_Position2 p, uint seed) {
-    twn_Cube2 cube = twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed));
-    twn_Slope2 slope;
-    slope.value = twn_perlinBlend2(cube);
-    for (int i = 0; i < 2; ++i) {
-        slope.gradient[i] = twn_perlinBlend2(twn_cubeSlope2(cube, i));
-    }
-    return slope;
+    return twn_perlinSlope2(twn_placeOf2(p), twn_perlinKey(seed));
 }
 twn_Slope2 twn_perlinGrad2(vec2 p, uint seed) { return twn_perlinGrad2(twn_position2(p), seed); }
 
 twn_Slope3 twn_perlinGrad3(twn_Position3 p, uint seed) {
-    twn_Cube3 cube = twn_cubeAt3(twn_placeOf3(p), twn_perlinKey(seed));
-    twn_Slope3 slope;
-    slope.value = twn_perlinBlend3(cube);
-    for (int i = 0; i < 3; ++i) {
-        slope.gradient[i] = twn_perlinBlend3(twn_cubeSlope3(cube, i));
-    }
-    return slope;
+    return twn_perlinSlope3(twn_placeOf3(p), twn_perlinKey(seed));
 }
 twn_Slope3 twn_perlinGrad3(vec3 p, uint seed) { return twn_perlinGrad3(twn_position3(p), seed); }
 
 twn_Slope4 twn_perlinGrad4(twn_Position4 p, uint seed) {
-    twn_Cube4 cube = twn_cubeAt4(twn_placeOf4(p), twn_perlinKey(seed));
-    twn_Slope4 slope;
-    slope.value = twn_perlinBlend4(cube);
-    for (int i = 0; i < 4; ++i) {
-        slope.gradient[i] = twn_perlinBlend4(twn_cubeSlope4(cube, i));
-    }
-    return slope;
+    return twn_perlinSlope4(twn_placeOf4(p), twn_perlinKey(seed));
 }
 twn_Slope4 twn_perlinGrad4(vec4 p, uint seed) { return twn_perlinGrad4(twn_position4(p), seed); }
 

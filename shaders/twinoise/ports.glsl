@@ -30,8 +30,7 @@ float twn_hashCell3(ivec3 cell) {
 
 // The classic fract(sin(dot(p, k)) * m), in [0, 1), on a sine that is the same everywhere.
 float twn_sineHash(vec2 p) {
-    float angle = twn_plus(twn_times(twn_settled(twn_bounded(p.x)), 41.37),
-            twn_times(twn_settled(twn_bounded(p.y)), 289.13));
+    float angle = twn_plus(twn_times(twn_tamed(p.x), 41.37), twn_times(twn_tamed(p.y), 289.13));
     float wave = twn_times(twn_sin(angle), 24634.6345);
     float fraction = twn_minus(wave, float(int(floor(wave))));
     return fraction < 1.0 ? twn_settled(fraction) : 0.0;

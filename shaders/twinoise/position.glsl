@@ -72,22 +72,78 @@ twn_Position4 twn_tile4(twn_Position4 p, ivec4 period) {
 }
 twn_Position4 twn_tile4(vec4 p, ivec4 period) { return twn_tile4(twn_position4(p), period); }
 
-// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
+float twn_limitedOffset(float offset) { return twn_clampSize(offset, 2000000.0); }
+
+// The whole number at or below an offset, and the way from the centre of that cell.
+struct twn_Floor {
+    int whole;
+    float fromCentre;
+};
+
+// Adding 1.5 * 2^22 rounds to halves, and the sum's bits count them. Ties go to whole numbers,
+// which makes this a floor, and one that denormals cannot tip.
+twn_Floor twn_floorOf(float offset) {
+    float x = twn_limitedOffset(offset);
+    uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
+    float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
+    return twn_Floor(int(halves >> 1) - 0x25600000, twn_minus(x, centre));
+}
+
+// The same point with its offset in [0, 1] and its cell inside the period.
+twn_Position1 twn_normalized1(twn_Position1 p) {
+    twn_Floor below = twn_floorOf(p.offset);
+    p.cell = twn_wrap(int(uint(p.cell) + uint(below.whole)), p.period);
+    p.offset = twn_plus(below.fromCentre, 0.5);
+    return p;
+}
+
+twn_Position2 twn_normalized2(twn_Position2 p) {
+    for (int i = 0; i < 2; ++i) {
+        twn_Floor below = twn_floorOf(p.offset[i]);
+        p.cell[i] = twn_wrap(int(uint(p.cell[i]) + uint(below.whole)), p.period[i]);
+        p.offset[i] = twn_plus(below.fromCentre, 0.5);
+    }
+    return p;
+}
+
+twn_Position3 twn_normalized3(twn_Position3 p) {
+    for (int i = 0; i < 3; ++i) {
+        twn_Floor below = twn_floorOf(p.offset[i]);
+        p.cell[i] = twn_wrap(int(uint(p.cell[i]) + uint(below.whole)), p.period[i]);
+        p.offset[i] = twn_plus(below.fromCentre, 0.5);
+    }
+    return p;
+}
+
+twn_Position4 twn_normalized4(twn_Position4 p) {
+    for (int i = 0; i < 4; ++i) {
+        twn_Floor below = twn_floorOf(p.offset[i]);
+        p.cell[i] = twn_wrap(int(uint(p.cell[i]) + uint(below.whole)), p.period[i]);
+        p.offset[i] = twn_plus(below.fromCentre, 0.5);
+    }
+    return p;
+}
+
+// One axis of a position, for a noise. Floats from 2 to 3 are 2^-22 apart, so ways are multiples of
+// that, and sums of a few of them are exact.
 struct twn_Coordinate {
     int cell;
-    float offset;
+    float raised; // 2 + the way from the cell's low side
     int period;
 };
 
-// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
-// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
-// tip.
+// Adding 1.5 * 2^23 rounds to a whole number, which the sum's bits count. A point between two cells
+// goes to either, so every noise must give it the same bits from both.
 twn_Coordinate twn_locate(int cell, float offset, int period) {
-    float x = twn_clampSize(offset, 2000000.0);
-    uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
-    float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
-    int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
-    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
+    float rounded = twn_plus(twn_minus(offset, 0.5), 12582912.0);
+    int sum = int(uint(cell) + floatBitsToUint(rounded) - 0x4b400000u);
+    return twn_Coordinate(twn_wrap(sum, period), twn_minus(offset, twn_minus(rounded, 12582914.0)),
+            period);
+}
+
+// The way from a place in the cell: 0 is its low side, and 1 its high side.
+float twn_wayFrom(twn_Coordinate c, float place) {
+    return twn_minus(c.raised, twn_plus(place, 2.0));
 }
 
 // A position, located on every axis.
@@ -109,14 +165,14 @@ struct twn_Place4 {
 
 twn_Place1 twn_placeOf1(twn_Position1 p) {
     twn_Place1 place;
-    place.axes[0] = twn_locate(p.cell, p.offset, p.period);
+    place.axes[0] = twn_locate(p.cell, twn_limitedOffset(p.offset), p.period);
     return place;
 }
 
 twn_Place2 twn_placeOf2(twn_Position2 p) {
     twn_Place2 place;
     for (int i = 0; i < 2; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
     }
     return place;
 }
@@ -124,7 +180,7 @@ twn_Place2 twn_placeOf2(twn_Position2 p) {
 twn_Place3 twn_placeOf3(twn_Position3 p) {
     twn_Place3 place;
     for (int i = 0; i < 3; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
     }
     return place;
 }
@@ -132,44 +188,9 @@ twn_Place3 twn_placeOf3(twn_Position3 p) {
 twn_Place4 twn_placeOf4(twn_Position4 p) {
     twn_Place4 place;
     for (int i = 0; i < 4; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
     }
     return place;
-}
-
-// The same point with its offset in [0, 1] and its cell inside the period.
-twn_Position1 twn_normalized1(twn_Position1 p) {
-    twn_Coordinate c = twn_locate(p.cell, p.offset, p.period);
-    p.cell = c.cell;
-    p.offset = twn_plus(c.offset, 0.5);
-    return p;
-}
-
-twn_Position2 twn_normalized2(twn_Position2 p) {
-    for (int i = 0; i < 2; ++i) {
-        twn_Coordinate c = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-        p.cell[i] = c.cell;
-        p.offset[i] = twn_plus(c.offset, 0.5);
-    }
-    return p;
-}
-
-twn_Position3 twn_normalized3(twn_Position3 p) {
-    for (int i = 0; i < 3; ++i) {
-        twn_Coordinate c = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-        p.cell[i] = c.cell;
-        p.offset[i] = twn_plus(c.offset, 0.5);
-    }
-    return p;
-}
-
-twn_Position4 twn_normalized4(twn_Position4 p) {
-    for (int i = 0; i < 4; ++i) {
-        twn_Coordinate c = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-        p.cell[i] = c.cell;
-        p.offset[i] = twn_plus(c.offset, 0.5);
-    }
-    return p;
 }
 
 // A factor from 0 to 2^20, also in 32.32 fixed point.
@@ -283,9 +304,6 @@ twn_Position4 twn_zoom4(twn_Position4 p, float frequency) {
 }
 twn_Position4 twn_zoom4(vec4 p, float frequency) { return twn_zoom4(twn_position4(p), frequency); }
 
-// An origin or a spacing, limited so that nothing made of it overflows or is denormal.
-float twn_gridTerm(float x) { return twn_settled(twn_bounded(x)); }
-
 float twn_gridCoordinate(float origin, float spacing, int index) {
     return twn_plus(twn_times(float(index), spacing), origin);
 }
@@ -295,7 +313,7 @@ float twn_gridCoordinate(float origin, float spacing, int index) {
 vec2 twn_gridPoint2(vec2 origin, vec2 spacing, ivec2 index) {
     vec2 p;
     for (int i = 0; i < 2; ++i) {
-        p[i] = twn_gridCoordinate(twn_gridTerm(origin[i]), twn_gridTerm(spacing[i]),
+        p[i] = twn_gridCoordinate(twn_tamed(origin[i]), twn_tamed(spacing[i]),
                 min(max(index[i], -0x1000000), 0x1000000));
     }
     return p;
@@ -304,7 +322,7 @@ vec2 twn_gridPoint2(vec2 origin, vec2 spacing, ivec2 index) {
 vec3 twn_gridPoint3(vec3 origin, vec3 spacing, ivec3 index) {
     vec3 p;
     for (int i = 0; i < 3; ++i) {
-        p[i] = twn_gridCoordinate(twn_gridTerm(origin[i]), twn_gridTerm(spacing[i]),
+        p[i] = twn_gridCoordinate(twn_tamed(origin[i]), twn_tamed(spacing[i]),
                 min(max(index[i], -0x1000000), 0x1000000));
     }
     return p;

@@ -8,7 +8,13 @@
 float twn_plus(float a, float b) { precise float r = a + b; return r; }
 float twn_minus(float a, float b) { precise float r = a - b; return r; }
 float twn_times(float a, float b) { precise float r = a * b; return r; }
-float twn_fused(float a, float b, float c) { precise float r = a * b + c; return r; }
+float twn_fused(float a, float b, float c) { precise float r = fma(a, b, c); return r; }
+
+float twn_fusedWhere(bool condition, float a, float b, float c) {
+    return condition ? twn_fused(a, b, c) : c;
+}
+
+float twn_positivePart(float x) { return max(x, 0.0); }
 
 // x limited to +-limit. Infinity and NaN go to the limit of their sign.
 float twn_clampSize(float x, float limit) {
@@ -25,9 +31,16 @@ int twn_wrap(int cell, int period) {
     return cell < 0 ? period - 1 - remainder : remainder;
 }
 
-// -2, 0 or 2: one of sixteen 2-bit codes, chosen by the hash, as the top bits of a float.
-float twn_pick(uint codes, uint bits) {
-    return uintBitsToFloat((codes << ((bits >> 27) & 30u)) & 0xc0000000u);
+// +-1 or +-0.5: the hash chooses one of eight multiples, which gives a sign and an exponent bit.
+float twn_pickOf8(uint codes, uint bits) {
+    return uintBitsToFloat((((bits >> 29) * codes + codes) & 0x80800000u) | 0x3f000000u);
+}
+
+// -2, 0 or 2: one of sixteen 2-bit codes, chosen by the hash, as the top bits of a float. A GPU
+// multiplies sooner than it shifts, and the axes share the power of 4.
+float twn_pickOf16(uint codes, uint bits) {
+    uint root = 0x8000u >> (bits >> 28);
+    return uintBitsToFloat((codes * (root * root)) & 0xc0000000u);
 }
 
 #endif

@@ -11,9 +11,6 @@
 #include "position.glsl"
 #include "lattice.glsl"
 
-// Each noise has keys of its own, so that under one seed they are unrelated.
-uint twn_simplexKey(uint seed) { return twn_seedKey(seed + 0xa54ff53au); }
-
 // A lattice point: its key, the way from it, and its kernel's radius^2 - distance^2.
 struct twn_Vertex2 {
     uint key;
@@ -36,20 +33,23 @@ struct twn_Vertex4 {
 // The points of one of the two grids whose kernels can reach a position.
 struct twn_Cluster2 {
     twn_Vertex2 vertices[2];
+    int count;
 };
 
 struct twn_Cluster3 {
     twn_Vertex3 vertices[2];
+    int count;
 };
 
 struct twn_Cluster4 {
     twn_Vertex4 vertices[4];
+    int count;
 };
 
 // The radius stops just short of the nearest point that is not in a cluster. y comes last here
 // and in the dot product, so that the rows of a grid can share the rest.
 twn_Vertex2 twn_vertexAt2(uint key, vec2 way) {
-    float falloff = 0.9999;
+    float falloff = 0.7999;
     for (int i = 0; i < 2; ++i) {
         if (i != 1) {
             falloff = twn_minus(falloff, twn_times(way[i], way[i]));
@@ -78,196 +78,261 @@ twn_Vertex4 twn_vertexAt4(uint key, vec4 way) {
     return twn_Vertex4(key, way, twn_minus(falloff, twn_times(way.y, way.y)));
 }
 
-// The two points of a row of the plane that lie around x.
-twn_Cluster2 twn_simplexRow(twn_Coordinate x, bool staggered, uint rowKey, float rise, uint key) {
-    float way = staggered ? x.offset : twn_plus(x.offset, 0.5);
-    uint other = staggered && floatBitsToInt(x.offset) < 0 ? twn_planeKey(x, -1, 0, key) :
-            twn_planeKey(x, 1, 0, key);
+// In the plane the grids are the even and the odd rows. A position lies in a triangle, with its
+// base in one row and its apex in the other.
+struct twn_Triangle {
+    float shift; // from the cell's centre to the apex, along x
+    float apexSide; // -0.5 if the apex is in the row above, 0.5 if below
+    bool square; // an odd period ends with two even rows, and so with squares
+};
+
+// From the cell's centre to the middle of the base, along x. An even row has the cell's corners.
+float twn_baseShift(twn_Coordinate x, bool even) {
+    return (even ? 0.0 : twn_withSign(0.5, twn_wayFrom(x, 0.5)));
+}
+
+twn_Triangle twn_triangleAt(twn_Coordinate x, twn_Coordinate y) {
+    uint oddBelow = uint(y.cell) << 31;
+    // Negative where the base is in the even row.
+    float outside = twn_plus(twn_fused(abs(twn_wayFrom(x, 0.5)), 2.0, -0.5),
+            uintBitsToFloat(floatBitsToUint(twn_wayFrom(y, 0.5)) ^ oddBelow));
+    bool square = false;
+    if (y.period > 0) {
+        square = y.cell == y.period - 1 && oddBelow == 0u;
+        outside = square ? -1.0 : outside;
+    }
+    return twn_Triangle(twn_baseShift(x, floatBitsToInt(outside) < 0),
+            twn_withSign(0.5, uintBitsToFloat(floatBitsToUint(outside) ^ oddBelow)), square);
+}
+
+// The two points of a row that lie half a cell to each side of the cell's centre + shift.
+twn_Cluster2 twn_triangleBase(twn_Coordinate x, float shift, uint rowKey, float rise) {
+    bool leftward = floatBitsToInt(shift) < 0;
+    uint own = twn_planeKey(x.cell, 0, 0u);
+    uint left = leftward ? own + twn_planeStep(x, -1, 0) : own;
+    uint right = left + (leftward ? 0u - twn_planeStep(x, -1, 0) : twn_planeStep(x, 1, 0));
+    float way = twn_minus(twn_wayFrom(x, 0.5), shift);
     twn_Cluster2 cluster;
-    cluster.vertices[0] = twn_vertexAt2(rowKey ^ twn_planeKey(x, 0, 0, key), vec2(way, rise));
-    cluster.vertices[1] = twn_vertexAt2(rowKey ^ other,
-            vec2(twn_minus(way, staggered ? twn_withSign(1.0, way) : 1.0), rise));
+    cluster.vertices[0] = twn_vertexAt2(rowKey ^ left, vec2(twn_plus(way, 0.5), rise));
+    cluster.vertices[1] = twn_vertexAt2(rowKey ^ right, vec2(twn_minus(way, 0.5), rise));
+    cluster.count = 2;
     return cluster;
 }
 
-// The nearest and second nearest planes of one grid along an axis, and the way from each.
+// The nearest plane of one grid along an axis, and the step to the second nearest.
 struct twn_Planes {
-    uvec2 keys;
-    vec2 ways;
+    uint key;
+    uint step;
+    float way;
+    float side; // of the cell's centre that the position is on: -0.5 or 0.5
 };
 
-twn_Planes twn_planesAt(twn_Coordinate c, int axis, uint key, bool shifted) {
-    bool below = floatBitsToInt(c.offset) < 0;
-    float side = twn_withSign(0.5, c.offset);
-    uint own = twn_planeKey(c, 0, axis, key);
-    uint next = twn_planeKey(c, 1, axis, key);
-    if (shifted) {
-        return twn_Planes(uvec2(own, below ? twn_planeKey(c, -1, axis, key) : next),
-                vec2(c.offset, twn_fused(side, -2.0, c.offset)));
+twn_Planes twn_planesAt(twn_Coordinate c, int axis, uint key, bool centred) {
+    float way = twn_wayFrom(c, 0.5);
+    bool above = floatBitsToInt(way) >= 0;
+    float side = twn_withSign(0.5, way);
+    uint own = twn_planeKey(c.cell, axis, key);
+    uint up = twn_planeStep(c, 1, axis);
+    if (centred) {
+        return twn_Planes(own, above ? up : twn_planeStep(c, -1, axis), way, side);
     }
-    uint nearest = below ? own : next;
-    return twn_Planes(uvec2(nearest, nearest ^ own ^ next),
-            vec2(twn_minus(c.offset, side), twn_plus(c.offset, side)));
+    return twn_Planes(above ? own + up : own, above ? 0u - up : up, twn_minus(way, side), side);
 }
 
-// The cube of one grid around a position.
+// The way from the second nearest plane where `across` holds, and else `way`, from the nearest.
+float twn_wayAcross(float way, float side, bool across, bool centred) {
+    return twn_fusedWhere(across, side, centred ? -2.0 : 2.0, way);
+}
+
+// The cube of one grid around a position. An axis's rank is the way from the cell's centre, as
+// bits.
 struct twn_Frame3 {
     twn_Planes planes[3];
+    ivec3 ranks;
+    uint key;
+    bool centred;
 };
 
 struct twn_Frame4 {
     twn_Planes planes[4];
+    ivec4 ranks;
+    uint key;
+    bool centred;
 };
 
-// The falloff one step further along an axis, on which the way had this length.
-float twn_falloffAcross(float falloff, float stretch) {
-    return twn_fused(stretch, 2.0, twn_minus(falloff, 1.0));
+// The falloff one step further along an axis, on which the cell's centre is this far away.
+float twn_falloffAcross(float falloff, float fromCentre, bool centred) {
+    return centred ? twn_plus(falloff, twn_fused(fromCentre, 2.0, -1.0)) :
+            twn_minus(falloff, fromCentre * 2.0);
 }
 
-// The vertex's neighbour along the axis of the chosen rank.
-twn_Vertex3 twn_neighbour3(twn_Vertex3 vertex, twn_Frame3 frame, ivec3 ranks, int chosen) {
-    for (int i = 0; i < 3; ++i) {
-        twn_Planes planes = frame.planes[i];
-        vertex.key ^= ranks[i] == chosen ? planes.keys[0] ^ planes.keys[1] : 0u;
-        vertex.way[i] = ranks[i] == chosen ? planes.ways[1] : vertex.way[i];
-    }
-    vertex.falloff = twn_falloffAcross(vertex.falloff, intBitsToFloat(chosen));
-    return vertex;
-}
-
-twn_Vertex4 twn_neighbour4(twn_Vertex4 vertex, twn_Frame4 frame, ivec4 ranks, int chosen) {
-    for (int i = 0; i < 4; ++i) {
-        twn_Planes planes = frame.planes[i];
-        vertex.key ^= ranks[i] == chosen ? planes.keys[0] ^ planes.keys[1] : 0u;
-        vertex.way[i] = ranks[i] == chosen ? planes.ways[1] : vertex.way[i];
-    }
-    vertex.falloff = twn_falloffAcross(vertex.falloff, intBitsToFloat(chosen & ~3));
-    return vertex;
-}
-
-// In the plane the grids are the even and the odd rows. An odd period ends with two even rows.
-twn_Cluster2 twn_clusterAt2(twn_Place2 place, uint key, bool shifted) {
-    twn_Coordinate y = place.axes[1];
-    int above = (shifted ? ~y.cell : y.cell) << 31; // negative if the row is the one above
-    bool staggered = shifted;
-    if (y.period > 0) {
-        staggered = staggered && !(above < 0 && y.cell == y.period - 1);
-    }
-    uint rowKey = above < 0 ? twn_planeKey(y, 1, 1, key) : twn_planeKey(y, 0, 1, key);
-    return twn_simplexRow(place.axes[0], staggered, rowKey,
-            twn_plus(y.offset, intBitsToFloat(above | 0x3f000000)), key);
-}
-
-// The grid's nearest point, and its neighbours along the axes on which it is furthest away.
-twn_Cluster3 twn_clusterAt3(twn_Place3 place, uint key, bool shifted) {
-    twn_Frame3 frame;
-    uint nearestKey = shifted ? 0x68e31da4u : 0u;
+// The vertex's neighbour along the axis of the chosen rank. `nearest` is the grid's nearest point.
+twn_Vertex3 twn_neighbour3(twn_Vertex3 nearest, twn_Frame3 frame, int chosen) {
+    uint key = frame.key;
     vec3 way;
-    ivec3 ranks;
     for (int i = 0; i < 3; ++i) {
-        frame.planes[i] = twn_planesAt(place.axes[i], i, key, shifted);
-        nearestKey ^= frame.planes[i].keys[0];
-        way[i] = frame.planes[i].ways[0];
-        ranks[i] = floatBitsToInt(abs(way[i]));
+        twn_Planes planes = frame.planes[i];
+        key ^= frame.ranks[i] == chosen ? planes.key + planes.step : planes.key;
+        way[i] = twn_wayAcross(planes.way, planes.side, frame.ranks[i] == chosen, frame.centred);
     }
-    twn_Cluster3 cluster;
-    cluster.vertices[0] = twn_vertexAt3(nearestKey, way);
-    // At a tie the neighbour is out of reach, so it does not matter which one this is.
-    int first = max(max(ranks.x, ranks.y), ranks.z);
-    cluster.vertices[1] = twn_neighbour3(cluster.vertices[0], frame, ranks, first);
-    return cluster;
+    float fromCentre = intBitsToFloat(chosen);
+    return twn_Vertex3(key, way, twn_falloffAcross(nearest.falloff, fromCentre, frame.centred));
 }
 
-twn_Cluster4 twn_clusterAt4(twn_Place4 place, uint key, bool shifted) {
-    twn_Frame4 frame;
-    uint nearestKey = shifted ? 0x68e31da4u : 0u;
+twn_Vertex4 twn_neighbour4(twn_Vertex4 nearest, twn_Frame4 frame, int chosen) {
+    uint key = frame.key;
     vec4 way;
-    ivec4 ranks;
     for (int i = 0; i < 4; ++i) {
-        frame.planes[i] = twn_planesAt(place.axes[i], i, key, shifted);
-        nearestKey ^= frame.planes[i].keys[0];
-        way[i] = frame.planes[i].ways[0];
-        ranks[i] = floatBitsToInt(abs(way[i]));
+        twn_Planes planes = frame.planes[i];
+        key ^= frame.ranks[i] == chosen ? planes.key + planes.step : planes.key;
+        way[i] = twn_wayAcross(planes.way, planes.side, frame.ranks[i] == chosen, frame.centred);
     }
-    twn_Cluster4 cluster;
-    cluster.vertices[0] = twn_vertexAt4(nearestKey, way);
-    for (int i = 0; i < 4; ++i) {
-        ranks[i] = (ranks[i] & ~3) | i;
-    } // breaks ties
-    ivec2 high = ivec2(max(ranks.x, ranks.y), max(ranks.z, ranks.w));
-    ivec2 low = ivec2(min(ranks.x, ranks.y), min(ranks.z, ranks.w));
-    int first = max(high[0], high[1]);
-    int second = max(min(high[0], high[1]), max(low[0], low[1]));
-    cluster.vertices[1] = twn_neighbour4(cluster.vertices[0], frame, ranks, first);
-    cluster.vertices[2] = twn_neighbour4(cluster.vertices[0], frame, ranks, second);
-    cluster.vertices[3] = twn_neighbour4(cluster.vertices[1], frame, ranks, second);
+    float fromCentre = intBitsToFloat(chosen & ~3);
+    return twn_Vertex4(key, way, twn_falloffAcross(nearest.falloff, fromCentre, frame.centred));
+}
+
+// The triangle's apex, or else its base.
+twn_Cluster2 twn_clusterAt2(twn_Place2 place, uint key, bool centred) {
+    twn_Coordinate x = place.axes[0];
+    twn_Coordinate y = place.axes[1];
+    twn_Triangle around = twn_triangleAt(x, y);
+    bool above = floatBitsToInt(around.apexSide) < 0;
+    uint lowRow = twn_planeKey(y.cell, 1, key);
+    uint highRow = lowRow + twn_planeStep(y, 1, 1);
+    if (!centred) {
+        return twn_triangleBase(x, around.shift, key ^ (above ? lowRow : highRow),
+                twn_minus(twn_wayFrom(y, 0.5), around.apexSide));
+    }
+    uint rowKey = key ^ (above ? highRow : lowRow);
+    float rise = twn_plus(twn_wayFrom(y, 0.5), around.apexSide);
+    uint own = twn_planeKey(x.cell, 0, key);
+    uint column = floatBitsToInt(around.shift) > 0 ? own + twn_planeStep(x, 1, 0) : own;
+    float way = around.square ? twn_wayFrom(x, 0.0) : twn_minus(twn_wayFrom(x, 0.5), around.shift);
+    twn_Cluster2 cluster = twn_triangleBase(x, 0.0, rowKey, rise); // for the top of a square
+    cluster.vertices[0] = twn_vertexAt2(rowKey ^ column, vec2(way, rise));
+    cluster.vertices[1].falloff = around.square ? cluster.vertices[1].falloff : 0.0;
+    cluster.count = y.period > 0 ? 2 : 1;
     return cluster;
 }
 
-// The dot product of a direction and a way, but for its y term.
-float twn_levelDot2(vec2 g, vec2 way) {
-    float sum = twn_times(g.x, way.x);
-    return sum;
-}
-
-float twn_levelDot3(vec3 g, vec3 way) {
-    float sum = twn_times(g.x, way.x);
-    sum = twn_fused(g[2], way[2], sum);
-    return sum;
-}
-
-float twn_levelDot4(vec4 g, vec4 way) {
-    float sum = twn_times(g.x, way.x);
-    for (int i = 0; i < 2; ++i) {
-        sum = twn_fused(g[i + 2], way[i + 2], sum);
+// The grid's nearest point, and its neighbours along the axes on which it is furthest away. For the
+// cells' centres those have the highest ranks, and for their corners the lowest.
+twn_Cluster3 twn_clusterAt3(twn_Place3 place, uint key, bool centred) {
+    twn_Frame3 frame;
+    frame.key = centred ? key ^ 0x68e31da4u : key;
+    frame.centred = centred;
+    uint nearestKey = frame.key;
+    vec3 way;
+    for (int i = 0; i < 3; ++i) {
+        frame.planes[i] = twn_planesAt(place.axes[i], i, key, centred);
+        nearestKey ^= frame.planes[i].key;
+        way[i] = frame.planes[i].way;
+        // In 3D a tie puts the neighbour out of reach. In 4D the axis breaks it.
+        frame.ranks[i] = floatBitsToInt(abs(twn_wayFrom(place.axes[i], 0.5))) | 0;
     }
-    return sum;
+    twn_Vertex3 nearest = twn_vertexAt3(nearestKey, way);
+    int low = min(frame.ranks.x, frame.ranks.y);
+    int high = max(frame.ranks.x, frame.ranks.y);
+    twn_Cluster3 cluster;
+    cluster.count = 2;
+    cluster.vertices[0] = nearest;
+    int first = centred ? max(high, frame.ranks.z) : min(low, frame.ranks.z);
+    cluster.vertices[1] = twn_neighbour3(nearest, frame, first);
+    return cluster;
+}
+
+twn_Cluster4 twn_clusterAt4(twn_Place4 place, uint key, bool centred) {
+    twn_Frame4 frame;
+    frame.key = centred ? key ^ 0x68e31da4u : key;
+    frame.centred = centred;
+    uint nearestKey = frame.key;
+    vec4 way;
+    for (int i = 0; i < 4; ++i) {
+        frame.planes[i] = twn_planesAt(place.axes[i], i, key, centred);
+        nearestKey ^= frame.planes[i].key;
+        way[i] = frame.planes[i].way;
+        // In 3D a tie puts the neighbour out of reach. In 4D the axis breaks it.
+        frame.ranks[i] = floatBitsToInt(abs(twn_wayFrom(place.axes[i], 0.5))) | (i);
+    }
+    twn_Vertex4 nearest = twn_vertexAt4(nearestKey, way);
+    int low = min(frame.ranks.x, frame.ranks.y);
+    int high = max(frame.ranks.x, frame.ranks.y);
+    twn_Cluster4 cluster;
+    cluster.count = 4;
+    cluster.vertices[0] = nearest;
+    int otherLow = min(frame.ranks.z, frame.ranks.w);
+    int otherHigh = max(frame.ranks.z, frame.ranks.w);
+    int first = centred ? max(high, otherHigh) : min(low, otherLow);
+    ivec2 middle = ivec2(min(high, otherHigh), max(low, otherLow));
+    int second = centred ? max(middle[0], middle[1]) : min(middle[0], middle[1]);
+    twn_Vertex4 one = twn_neighbour4(nearest, frame, first);
+    twn_Vertex4 other = twn_neighbour4(nearest, frame, second);
+    for (int i = 0; i < 4; ++i) {
+        way[i] = twn_wayAcross(one.way[i], frame.planes[i].side, frame.ranks[i] == second, centred);
+    }
+    cluster.vertices[1] = one;
+    cluster.vertices[2] = other;
+    cluster.vertices[3] = twn_Vertex4(nearest.key ^ one.key ^ other.key, way,
+            twn_falloffAcross(one.falloff, intBitsToFloat(second & ~3), centred));
+    return cluster;
 }
 
 // What one vertex adds to the noise.
 float twn_kernelTerm(float falloff, float height) {
-    float t = max(falloff, 0.0);
+    float t = twn_positivePart(falloff);
     return twn_times(twn_times(t, t), twn_times(t, height));
 }
 
-float twn_clusterSum2(twn_Cluster2 cluster) {
-    float sum = 0.0;
-    for (int k = 0; k < 2; ++k) {
-        twn_Vertex2 vertex = cluster.vertices[k];
-        vec2 g = twn_direction2(twn_pointHash(vertex.key));
-        float term = twn_kernelTerm(vertex.falloff,
-                twn_fused(g.y, vertex.way.y, twn_levelDot2(g, vertex.way)));
-        sum = k == 0 ? term : twn_plus(sum, term);
-    }
-    return sum;
+float twn_heightOf2(twn_Vertex2 vertex) {
+    vec2 g = twn_direction2(twn_pointHash(vertex.key));
+    return twn_fused(g.y, vertex.way.y, twn_levelDot2(g, vertex.way));
 }
 
-float twn_clusterSum3(twn_Cluster3 cluster) {
-    float sum = 0.0;
-    for (int k = 0; k < 2; ++k) {
-        twn_Vertex3 vertex = cluster.vertices[k];
-        vec3 g = twn_direction3(twn_pointHash(vertex.key));
-        float term = twn_kernelTerm(vertex.falloff,
-                twn_fused(g.y, vertex.way.y, twn_levelDot3(g, vertex.way)));
-        sum = k == 0 ? term : twn_plus(sum, term);
-    }
-    return sum;
+float twn_heightOf3(twn_Vertex3 vertex) {
+    vec3 g = twn_direction3(twn_pointHash(vertex.key));
+    return twn_fused(g.y, vertex.way.y, twn_levelDot3(g, vertex.way));
 }
+
+float twn_heightOf4(twn_Vertex4 vertex) {
+    vec4 g = twn_direction4(twn_pointHash(vertex.key));
+    return twn_fused(g.y, vertex.way.y, twn_levelDot4(g, vertex.way));
+}
+
+// The vertices at `first` and after it swap places between two cells, so they are summed as a pair.
+float twn_pairSum2(twn_Cluster2 cluster, int first) {
+    twn_Vertex2 one = cluster.vertices[first];
+    twn_Vertex2 other = cluster.vertices[first + 1];
+    float term = twn_kernelTerm(one.falloff, twn_heightOf2(one));
+    return cluster.count == 1 ? term :
+            twn_plus(term, twn_kernelTerm(other.falloff, twn_heightOf2(other)));
+}
+
+float twn_pairSum3(twn_Cluster3 cluster, int first) {
+    twn_Vertex3 one = cluster.vertices[first];
+    twn_Vertex3 other = cluster.vertices[first + 1];
+    float term = twn_kernelTerm(one.falloff, twn_heightOf3(one));
+    return cluster.count == 1 ? term :
+            twn_plus(term, twn_kernelTerm(other.falloff, twn_heightOf3(other)));
+}
+
+float twn_pairSum4(twn_Cluster4 cluster, int first) {
+    twn_Vertex4 one = cluster.vertices[first];
+    twn_Vertex4 other = cluster.vertices[first + 1];
+    float term = twn_kernelTerm(one.falloff, twn_heightOf4(one));
+    return cluster.count == 1 ? term :
+            twn_plus(term, twn_kernelTerm(other.falloff, twn_heightOf4(other)));
+}
+
+float twn_clusterSum2(twn_Cluster2 cluster) { return twn_pairSum2(cluster, 0); }
+
+float twn_clusterSum3(twn_Cluster3 cluster) { return twn_pairSum3(cluster, 0); }
 
 float twn_clusterSum4(twn_Cluster4 cluster) {
-    float sum = 0.0;
-    for (int k = 0; k < 4; ++k) {
-        twn_Vertex4 vertex = cluster.vertices[k];
-        vec4 g = twn_direction4(twn_pointHash(vertex.key));
-        float term = twn_kernelTerm(vertex.falloff,
-                twn_fused(g.y, vertex.way.y, twn_levelDot4(g, vertex.way)));
-        sum = k == 0 ? term : twn_plus(sum, term);
-    }
-    return sum;
+    return twn_plus(twn_pairSum4(cluster, 0), twn_pairSum4(cluster, 2));
 }
 
 // The scale is just under the reciprocal of the largest sum that any directions can give.
-float twn_simplexScaled2(float sum) { return twn_settled(twn_times(sum, 2.132)); }
+float twn_simplexScaled2(float sum) { return twn_settled(twn_times(sum, 5.766)); }
 
 float twn_simplexScaled3(float sum) { return twn_settled(twn_times(sum, 15.643)); }
 
@@ -305,100 +370,132 @@ float twn_simplex4(twn_Position4 p, uint seed) {
 float twn_simplex4(vec4 p, uint seed) { return twn_simplex4(twn_position4(p), seed); }
 
 // A kernel t^3 (g . way) has the gradient t^2 (t g - 6 (g . way) way).
-vec2 twn_addClusterGradient2(vec2 sum, twn_Cluster2 cluster) {
-    for (int k = 0; k < 2; ++k) {
-        twn_Vertex2 vertex = cluster.vertices[k];
-        vec2 g = twn_direction2(twn_pointHash(vertex.key));
-        float t = max(vertex.falloff, 0.0);
-        float square = twn_times(t, t);
-        float cube = twn_times(square, t);
-        float pull = twn_times(twn_times(square, -6.0),
-                twn_fused(g.y, vertex.way.y, twn_levelDot2(g, vertex.way)));
-        for (int i = 0; i < 2; ++i) {
-            sum[i] = twn_plus(twn_fused(g[i], cube, sum[i]), twn_times(pull, vertex.way[i]));
-        }
+vec2 twn_kernelGradient2(twn_Vertex2 vertex) {
+    vec2 g = twn_direction2(twn_pointHash(vertex.key));
+    float t = twn_positivePart(vertex.falloff);
+    float square = twn_times(t, t);
+    float pull = twn_times(twn_times(square, -6.0), twn_heightOf2(vertex));
+    for (int i = 0; i < 2; ++i) {
+        g[i] = twn_fused(g[i], twn_times(square, t), twn_times(pull, vertex.way[i]));
     }
-    return sum;
+    return g;
 }
 
-vec3 twn_addClusterGradient3(vec3 sum, twn_Cluster3 cluster) {
-    for (int k = 0; k < 2; ++k) {
-        twn_Vertex3 vertex = cluster.vertices[k];
-        vec3 g = twn_direction3(twn_pointHash(vertex.key));
-        float t = max(vertex.falloff, 0.0);
-        float square = twn_times(t, t);
-        float cube = twn_times(square, t);
-        float pull = twn_times(twn_times(square, -6.0),
-                twn_fused(g.y, vertex.way.y, twn_levelDot3(g, vertex.way)));
-        for (int i = 0; i < 3; ++i) {
-            sum[i] = twn_plus(twn_fused(g[i], cube, sum[i]), twn_times(pull, vertex.way[i]));
-        }
+vec3 twn_kernelGradient3(twn_Vertex3 vertex) {
+    vec3 g = twn_direction3(twn_pointHash(vertex.key));
+    float t = twn_positivePart(vertex.falloff);
+    float square = twn_times(t, t);
+    float pull = twn_times(twn_times(square, -6.0), twn_heightOf3(vertex));
+    for (int i = 0; i < 3; ++i) {
+        g[i] = twn_fused(g[i], twn_times(square, t), twn_times(pull, vertex.way[i]));
     }
-    return sum;
+    return g;
 }
 
-vec4 twn_addClusterGradient4(vec4 sum, twn_Cluster4 cluster) {
-    for (int k = 0; k < 4; ++k) {
-        twn_Vertex4 vertex = cluster.vertices[k];
-        vec4 g = twn_direction4(twn_pointHash(vertex.key));
-        float t = max(vertex.falloff, 0.0);
-        float square = twn_times(t, t);
-        float cube = twn_times(square, t);
-        float pull = twn_times(twn_times(square, -6.0),
-                twn_fused(g.y, vertex.way.y, twn_levelDot4(g, vertex.way)));
-        for (int i = 0; i < 4; ++i) {
-            sum[i] = twn_plus(twn_fused(g[i], cube, sum[i]), twn_times(pull, vertex.way[i]));
-        }
+vec4 twn_kernelGradient4(twn_Vertex4 vertex) {
+    vec4 g = twn_direction4(twn_pointHash(vertex.key));
+    float t = twn_positivePart(vertex.falloff);
+    float square = twn_times(t, t);
+    float pull = twn_times(twn_times(square, -6.0), twn_heightOf4(vertex));
+    for (int i = 0; i < 4; ++i) {
+        g[i] = twn_fused(g[i], twn_times(square, t), twn_times(pull, vertex.way[i]));
     }
-    return sum;
+    return g;
+}
+
+vec2 twn_vectorSum2(vec2 a, vec2 b) {
+    for (int i = 0; i < 2; ++i) {
+        a[i] = twn_plus(a[i], b[i]);
+    }
+    return a;
+}
+
+vec3 twn_vectorSum3(vec3 a, vec3 b) {
+    for (int i = 0; i < 3; ++i) {
+        a[i] = twn_plus(a[i], b[i]);
+    }
+    return a;
+}
+
+vec4 twn_vectorSum4(vec4 a, vec4 b) {
+    for (int i = 0; i < 4; ++i) {
+        a[i] = twn_plus(a[i], b[i]);
+    }
+    return a;
+}
+
+vec2 twn_pairGradient2(twn_Cluster2 cluster, int first) {
+    vec2 term = twn_kernelGradient2(cluster.vertices[first]);
+    return cluster.count == 1 ? term :
+            twn_vectorSum2(term, twn_kernelGradient2(cluster.vertices[first + 1]));
+}
+
+vec3 twn_pairGradient3(twn_Cluster3 cluster, int first) {
+    vec3 term = twn_kernelGradient3(cluster.vertices[first]);
+    return cluster.count == 1 ? term :
+            twn_vectorSum3(term, twn_kernelGradient3(cluster.vertices[first + 1]));
+}
+
+vec4 twn_pairGradient4(twn_Cluster4 cluster, int first) {
+    vec4 term = twn_kernelGradient4(cluster.vertices[first]);
+    return cluster.count == 1 ? term :
+            twn_vectorSum4(term, twn_kernelGradient4(cluster.vertices[first + 1]));
+}
+
+vec2 twn_clusterGradient2(twn_Cluster2 cluster) { return twn_pairGradient2(cluster, 0); }
+
+vec3 twn_clusterGradient3(twn_Cluster3 cluster) { return twn_pairGradient3(cluster, 0); }
+
+vec4 twn_clusterGradient4(twn_Cluster4 cluster) {
+    return twn_vectorSum4(twn_pairGradient4(cluster, 0), twn_pairGradient4(cluster, 2));
+}
+
+twn_Slope2 twn_simplexSlope2(twn_Place2 place, uint key) {
+    twn_Cluster2 corners = twn_clusterAt2(place, key, false);
+    twn_Cluster2 centres = twn_clusterAt2(place, key, true);
+    vec2 gradient = twn_vectorSum2(twn_clusterGradient2(corners), twn_clusterGradient2(centres));
+    for (int i = 0; i < 2; ++i) {
+        gradient[i] = twn_simplexScaled2(gradient[i]);
+    }
+    return twn_Slope2(twn_simplexScaled2(twn_plus(twn_clusterSum2(corners),
+            twn_clusterSum2(centres))), gradient);
+}
+
+twn_Slope3 twn_simplexSlope3(twn_Place3 place, uint key) {
+    twn_Cluster3 corners = twn_clusterAt3(place, key, false);
+    twn_Cluster3 centres = twn_clusterAt3(place, key, true);
+    vec3 gradient = twn_vectorSum3(twn_clusterGradient3(corners), twn_clusterGradient3(centres));
+    for (int i = 0; i < 3; ++i) {
+        gradient[i] = twn_simplexScaled3(gradient[i]);
+    }
+    return twn_Slope3(twn_simplexScaled3(twn_plus(twn_clusterSum3(corners),
+            twn_clusterSum3(centres))), gradient);
+}
+
+twn_Slope4 twn_simplexSlope4(twn_Place4 place, uint key) {
+    twn_Cluster4 corners = twn_clusterAt4(place, key, false);
+    twn_Cluster4 centres = twn_clusterAt4(place, key, true);
+    vec4 gradient = twn_vectorSum4(twn_clusterGradient4(corners), twn_clusterGradient4(centres));
+    for (int i = 0; i < 4; ++i) {
+        gradient[i] = twn_simplexScaled4(gradient[i]);
+    }
+    return twn_Slope4(twn_simplexScaled4(twn_plus(twn_clusterSum4(corners),
+            twn_clusterSum4(centres))), gradient);
 }
 
 // Simplex noise and its gradient. The value has the bits of the plain call.
 twn_Slope2 twn_simplexGrad2(twn_Position2 p, uint seed) {
-    twn_Place2 place = twn_placeOf2(p);
-    float sum = 0.0;
-    vec2 gradient = vec2(0.0, 0.0);
-    for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster2 cluster = twn_clusterAt2(place, twn_simplexKey(seed), grid == 1);
-        sum = twn_plus(sum, twn_clusterSum2(cluster));
-        gradient = twn_addClusterGradient2(gradient, cluster);
-    }
-    for (int i = 0; i < 2; ++i) {
-        gradient[i] = twn_simplexScaled2(gradient[i]);
-    }
-    return twn_Slope2(twn_simplexScaled2(sum), gradient);
+    return twn_simplexSlope2(twn_placeOf2(p), twn_simplexKey(seed));
 }
 twn_Slope2 twn_simplexGrad2(vec2 p, uint seed) { return twn_simplexGrad2(twn_position2(p), seed); }
 
 twn_Slope3 twn_simplexGrad3(twn_Position3 p, uint seed) {
-    twn_Place3 place = twn_placeOf3(p);
-    float sum = 0.0;
-    vec3 gradient = vec3(0.0, 0.0, 0.0);
-    for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster3 cluster = twn_clusterAt3(place, twn_simplexKey(seed), grid == 1);
-        sum = twn_plus(sum, twn_clusterSum3(cluster));
-        gradient = twn_addClusterGradient3(gradient, cluster);
-    }
-    for (int i = 0; i < 3; ++i) {
-        gradient[i] = twn_simplexScaled3(gradient[i]);
-    }
-    return twn_Slope3(twn_simplexScaled3(sum), gradient);
+    return twn_simplexSlope3(twn_placeOf3(p), twn_simplexKey(seed));
 }
 twn_Slope3 twn_simplexGrad3(vec3 p, uint seed) { return twn_simplexGrad3(twn_position3(p), seed); }
 
 twn_Slope4 twn_simplexGrad4(twn_Position4 p, uint seed) {
-    twn_Place4 place = twn_placeOf4(p);
-    float sum = 0.0;
-    vec4 gradient = vec4(0.0, 0.0, 0.0, 0.0);
-    for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster4 cluster = twn_clusterAt4(place, twn_simplexKey(seed), grid == 1);
-        sum = twn_plus(sum, twn_clusterSum4(cluster));
-        gradient = twn_addClusterGradient4(gradient, cluster);
-    }
-    for (int i = 0; i < 4; ++i) {
-        gradient[i] = twn_simplexScaled4(gradient[i]);
-    }
-    return twn_Slope4(twn_simplexScaled4(sum), gradient);
+    return twn_simplexSlope4(twn_placeOf4(p), twn_simplexKey(seed));
 }
 twn_Slope4 twn_simplexGrad4(vec4 p, uint seed) { return twn_simplexGrad4(twn_position4(p), seed); }
 

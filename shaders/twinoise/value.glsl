@@ -32,9 +32,9 @@ float twn_valueLayer4(twn_Cube4 cube, uint key) {
             twn_valueFace(cube.spans[0], cube.spans[2], key ^ w.keys[1]), w.weights);
 }
 
-// The scale is just under 2^-31, so that rounding cannot leave [-1, 1].
+// No weight is outside [0, 1], and no two sum to more than 1, so rounding cannot leave [-1, 1].
 float twn_valueBetween(float low, float high, twn_Span span) {
-    return twn_times(twn_weighted(low, high, span.weights), 4.6565e-10);
+    return twn_times(twn_weighted(low, high, span.weights), 4.65661287e-10);
 }
 
 float twn_valueBlend1(twn_Cube1 cube) {
@@ -57,67 +57,99 @@ float twn_valueBlend4(twn_Cube4 cube) {
     return twn_valueBetween(twn_valueLayer4(cube, y.keys[0]), twn_valueLayer4(cube, y.keys[1]), y);
 }
 
+float twn_valueAt1(twn_Place1 place, uint key) {
+    return twn_valueBlend1(twn_cubeAt1(place, key, false));
+}
+
+float twn_valueAt2(twn_Place2 place, uint key) {
+    return twn_valueBlend2(twn_cubeAt2(place, key, false));
+}
+
+float twn_valueAt3(twn_Place3 place, uint key) {
+    return twn_valueBlend3(twn_cubeAt3(place, key, false));
+}
+
+float twn_valueAt4(twn_Place4 place, uint key) {
+    return twn_valueBlend4(twn_cubeAt4(place, key, false));
+}
+
 // Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
 float twn_value1(twn_Position1 p, uint seed) {
-    return twn_valueBlend1(twn_cubeAt1(twn_placeOf1(p), twn_seedKey(seed)));
+    return twn_valueAt1(twn_placeOf1(p), twn_valueKey(seed));
 }
 float twn_value1(float p, uint seed) { return twn_value1(twn_position1(p), seed); }
 
 float twn_value2(twn_Position2 p, uint seed) {
-    return twn_valueBlend2(twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed)));
+    return twn_valueAt2(twn_placeOf2(p), twn_valueKey(seed));
 }
 float twn_value2(vec2 p, uint seed) { return twn_value2(twn_position2(p), seed); }
 
 float twn_value3(twn_Position3 p, uint seed) {
-    return twn_valueBlend3(twn_cubeAt3(twn_placeOf3(p), twn_seedKey(seed)));
+    return twn_valueAt3(twn_placeOf3(p), twn_valueKey(seed));
 }
 float twn_value3(vec3 p, uint seed) { return twn_value3(twn_position3(p), seed); }
 
 float twn_value4(twn_Position4 p, uint seed) {
-    return twn_valueBlend4(twn_cubeAt4(twn_placeOf4(p), twn_seedKey(seed)));
+    return twn_valueAt4(twn_placeOf4(p), twn_valueKey(seed));
 }
 float twn_value4(vec4 p, uint seed) { return twn_value4(twn_position4(p), seed); }
 
-// Value noise and its gradient. The value has the bits of the plain call.
-twn_Slope1 twn_valueGrad1(twn_Position1 p, uint seed) {
-    twn_Cube1 cube = twn_cubeAt1(twn_placeOf1(p), twn_seedKey(seed));
+twn_Slope1 twn_valueSlope1(twn_Place1 place, uint key) {
+    twn_Cube1 cube = twn_cubeAt1(place, key, false);
     twn_Slope1 slope;
     slope.value = twn_valueBlend1(cube);
-    slope.gradient = twn_settled(twn_valueBlend1(twn_cubeSlope1(cube, 0)));
+    slope.gradient = twn_settled(twn_valueBlend1(twn_cubeSlope1(cube, 0, false)));
     return slope;
+}
+
+twn_Slope2 twn_valueSlope2(twn_Place2 place, uint key) {
+    twn_Cube2 cube = twn_cubeAt2(place, key, false);
+    twn_Slope2 slope;
+    slope.value = twn_valueBlend2(cube);
+    for (int i = 0; i < 2; ++i) {
+        slope.gradient[i] = twn_settled(twn_valueBlend2(twn_cubeSlope2(cube, i, false)));
+    }
+    return slope;
+}
+
+twn_Slope3 twn_valueSlope3(twn_Place3 place, uint key) {
+    twn_Cube3 cube = twn_cubeAt3(place, key, false);
+    twn_Slope3 slope;
+    slope.value = twn_valueBlend3(cube);
+    for (int i = 0; i < 3; ++i) {
+        slope.gradient[i] = twn_settled(twn_valueBlend3(twn_cubeSlope3(cube, i, false)));
+    }
+    return slope;
+}
+
+twn_Slope4 twn_valueSlope4(twn_Place4 place, uint key) {
+    twn_Cube4 cube = twn_cubeAt4(place, key, false);
+    twn_Slope4 slope;
+    slope.value = twn_valueBlend4(cube);
+    for (int i = 0; i < 4; ++i) {
+        slope.gradient[i] = twn_settled(twn_valueBlend4(twn_cubeSlope4(cube, i, false)));
+    }
+    return slope;
+}
+
+// Value noise and its gradient. The value has the bits of the plain call.
+twn_Slope1 twn_valueGrad1(twn_Position1 p, uint seed) {
+    return twn_valueSlope1(twn_placeOf1(p), twn_valueKey(seed));
 }
 twn_Slope1 twn_valueGrad1(float p, uint seed) { return twn_valueGrad1(twn_position1(p), seed); }
 
 twn_Slope2 twn_valueGrad2(twn_Position2 p, uint seed) {
-    twn_Cube2 cube = twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed));
-    twn_Slope2 slope;
-    slope.value = twn_valueBlend2(cube);
-    for (int i = 0; i < 2; ++i) {
-        slope.gradient[i] = twn_settled(twn_valueBlend2(twn_cubeSlope2(cube, i)));
-    }
-    return slope;
+    return twn_valueSlope2(twn_placeOf2(p), twn_valueKey(seed));
 }
 twn_Slope2 twn_valueGrad2(vec2 p, uint seed) { return twn_valueGrad2(twn_position2(p), seed); }
 
 twn_Slope3 twn_valueGrad3(twn_Position3 p, uint seed) {
-    twn_Cube3 cube = twn_cubeAt3(twn_placeOf3(p), twn_seedKey(seed));
-    twn_Slope3 slope;
-    slope.value = twn_valueBlend3(cube);
-    for (int i = 0; i < 3; ++i) {
-        slope.gradient[i] = twn_settled(twn_valueBlend3(twn_cubeSlope3(cube, i)));
-    }
-    return slope;
+    return twn_valueSlope3(twn_placeOf3(p), twn_valueKey(seed));
 }
 twn_Slope3 twn_valueGrad3(vec3 p, uint seed) { return twn_valueGrad3(twn_position3(p), seed); }
 
 twn_Slope4 twn_valueGrad4(twn_Position4 p, uint seed) {
-    twn_Cube4 cube = twn_cubeAt4(twn_placeOf4(p), twn_seedKey(seed));
-    twn_Slope4 slope;
-    slope.value = twn_valueBlend4(cube);
-    for (int i = 0; i < 4; ++i) {
-        slope.gradient[i] = twn_settled(twn_valueBlend4(twn_cubeSlope4(cube, i)));
-    }
-    return slope;
+    return twn_valueSlope4(twn_placeOf4(p), twn_valueKey(seed));
 }
 twn_Slope4 twn_valueGrad4(vec4 p, uint seed) { return twn_valueGrad4(twn_position4(p), seed); }
 

@@ -45,7 +45,8 @@ twn_Position4 twn_pushed4(twn_Position4 p, vec4 push, float amplitude) {
 // p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result
 // to any noise. A position that repeats still does, with the frequency rounded to a whole number.
 twn_Position2 twn_warp2(twn_Position2 p, uint seed, float amplitude, float frequency) {
-    twn_Place2 place = twn_placeOf2(twn_zoom2(p, frequency));
+    twn_Place2 place = twn_placeOf2(twn_normalized2(twn_zoom2(p,
+            frequency))); // as a first octave rounds
     vec2 push = vec2(0.0, 0.0);
     for (int i = 0; i < 2; ++i) {
         push[i] = twn_simplexAt2(place, twn_simplexKey(twn_componentSeed(seed, i)));
@@ -57,7 +58,8 @@ twn_Position2 twn_warp2(vec2 p, uint seed, float amplitude, float frequency) {
 }
 
 twn_Position3 twn_warp3(twn_Position3 p, uint seed, float amplitude, float frequency) {
-    twn_Place3 place = twn_placeOf3(twn_zoom3(p, frequency));
+    twn_Place3 place = twn_placeOf3(twn_normalized3(twn_zoom3(p,
+            frequency))); // as a first octave rounds
     vec3 push = vec3(0.0, 0.0, 0.0);
     for (int i = 0; i < 3; ++i) {
         push[i] = twn_simplexAt3(place, twn_simplexKey(twn_componentSeed(seed, i)));
@@ -69,7 +71,8 @@ twn_Position3 twn_warp3(vec3 p, uint seed, float amplitude, float frequency) {
 }
 
 twn_Position4 twn_warp4(twn_Position4 p, uint seed, float amplitude, float frequency) {
-    twn_Place4 place = twn_placeOf4(twn_zoom4(p, frequency));
+    twn_Place4 place = twn_placeOf4(twn_normalized4(twn_zoom4(p,
+            frequency))); // as a first octave rounds
     vec4 push = vec4(0.0, 0.0, 0.0, 0.0);
     for (int i = 0; i < 4; ++i) {
         push[i] = twn_simplexAt4(place, twn_simplexKey(twn_componentSeed(seed, i)));

@@ -33,6 +33,41 @@ TEST_CASE("Every kind of point gives the same noise at the same place", "[positi
           reference({smallestInt + 0.25, 0.5}));
 }
 
+// An offset of 0 is placed in the cell above the plane, and an offset of 1 in the cell below it.
+TEST_CASE("A point on a lattice plane has the same bits from both of its cells", "[position]") {
+    Random random;
+    for (const glm::ivec4 period :
+         {glm::ivec4(0), glm::ivec4(3, 5, 1, 7), glm::ivec4(4, 1, 2, 3)}) {
+        for (int i = 0; i < 4000; ++i) {
+            Site above = siteAt(random.point(4, 9), period);
+            const int axis = i % 4;
+            if (i % 3 == 0) {
+                above.offset = glm::floor(above.offset * 4.0f) / 4.0f; // ties on the other axes too
+            }
+            above.offset[axis] = 0;
+            Site below = above;
+            below.offset[axis] = 1;
+            --below.cell[axis];
+            const uint seed = random.word();
+            CAPTURE(period.x, i);
+            for (const SmoothNoise& noise : smoothNoises()) {
+                CAPTURE(noise.name, noise.dimensions);
+                REQUIRE(sameBits(noise.plain(above, seed), noise.plain(below, seed)));
+                REQUIRE(sameBits(noise.grad(above, seed), noise.grad(below, seed)));
+            }
+            const twn::CellShape shape{i % 5 == 0 ? 0.0f : 1.0f, twn::Metric{i / 5 % 3}};
+            for (const CellularNoise& noise : cellularNoises()) {
+                CAPTURE(noise.dimensions);
+                twn::Cell4 fromBelow = noise.cell(below, seed, shape);
+                const twn::Cell4 fromAbove = noise.cell(above, seed, shape);
+                fromBelow.feature = fromAbove.feature; // it is relative to the given cell
+                REQUIRE(sameBits(fromAbove, fromBelow));
+                REQUIRE(sameBits(noise.edge(above, seed, shape), noise.edge(below, seed, shape)));
+            }
+        }
+    }
+}
+
 TEST_CASE("Noise resolves 2^-20 of a cell", "[position]") {
     Random random;
     for (const SmoothNoise& noise : smoothNoises()) {

@@ -95,13 +95,21 @@ TEST_CASE("the lattice under the noises shows no pattern") {
     }
 }
 
-TEST_CASE("the seed whose key is 0 does not mirror the lattice about the origin") {
-    constexpr std::uint32_t seed = 0u - 0x9e3779b9u;
+TEST_CASE("no half turn about the origin maps lattice values onto themselves") {
+    const std::uint32_t seed = GENERATE(0u - 0x9e3779b9u, 0u, 1u); // the first has the key 0
     int twins = 0;
     for (int i = 1; i <= 100; ++i) {
-        const glm::vec2 p(i, 3 * i);
-        twins += twn::value1(p.x, seed) == twn::value1(-p.x, seed) ? 1 : 0;
-        twins += twn::value2(p, seed) == twn::value2(-p, seed) ? 1 : 0;
+        const auto x = static_cast<float>(i);
+        twins += twn::value1(x, seed) == twn::value1(-x, seed) ? 1 : 0;
+        twins += twn::value2({x, 3 * x}, seed) == twn::value2({-x, -3 * x}, seed) ? 1 : 0;
+        for (int one = 0; one < 4; ++one) {
+            for (int other = 0; other < one; ++other) {
+                glm::vec4 p(0);
+                p[one] = 3 * x;
+                p[other] = x;
+                twins += twn::value4(p, seed) == twn::value4(-p, seed) ? 1 : 0;
+            }
+        }
     }
     CHECK(twins == 0);
 }

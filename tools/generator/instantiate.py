@@ -71,10 +71,10 @@ def with_dimensions(text: str, values: dict[str, str], arrays: set[str]) -> str:
 def with_basis(text: str, basis: str) -> str:
     """Only cellular noise has a shape, so the others lose that parameter."""
     if basis == "cellular":
-        text = text.replace("Basis shape", "CellShape shape").replace("basis<", "basisDistance<")
+        text = text.replace("Basis shape", "CellShape shape")
     else:
         text = re.sub(r",\s+(Basis )?shape\b", "", text)
-    return re.sub(r"\bbasis(?=\w*[<(])", basis, text)
+    return re.sub(r"\bbasis(?=\w*[<(])", basis, text.replace("<Basis>", ""))
 
 
 def with_named_bases(text: str) -> str:

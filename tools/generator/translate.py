@@ -65,8 +65,7 @@ def to_glsl(text: str, arrays: set[str]) -> str:
     text = re.sub(r"\b([IUiu]?)[Vv]ec<(\d)>", vector_type, text)
     text = re.sub(r"(?<=\w)<(\d)>", r"\1", text)
     text = re.sub(r"(?<=\w)<(\d), (\d)>", r"\1x\2", text)
-    text = re.sub(r"tabulated<(\w+)>", r"\1", text)
-    text = re.sub(r"pick<(\w+)>\(", r"pick(\1, ", text)
+    text = re.sub(r"(pickOf\d+)<(\w+)>\(", r"\1(\2, ", text)
     text = re.sub(
         r"(\w+|[)\]])\[([XYZW])\]",
         lambda at: at[0] if at[1] in arrays else f"{at[1]}.{at[2].lower()}",

@@ -67,6 +67,9 @@ private:
         case Op::OpFSub:
             return guarded.contains(operands[1]) ? nullptr : "unguarded arithmetic";
         case Op::OpExtInst:
+            if (operands[3] == GLSLstd450Fma && function.starts_with("twn_fused(")) {
+                return nullptr; // its product is exact
+            }
             return exactBuiltIns.contains(operands[3]) ? nullptr : "inexact built-in";
         default:
             return inexact.contains(op) ? "inexact instruction" : nullptr;

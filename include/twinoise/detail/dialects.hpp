@@ -45,6 +45,7 @@ inline std::string hlslWord(std::string_view word, bool called) {
         {"floatBitsToInt", "asint"},
         {"uintBitsToFloat", "asfloat"},
         {"intBitsToFloat", "asfloat"},
+        {"fma", "mad"},
         {"const", "static const"}};
     for (const auto& [glsl, hlsl] : renamed) {
         if (word == glsl) {

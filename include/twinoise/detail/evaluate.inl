@@ -13,7 +13,7 @@ TWN_KERNEL Kernel shared(const Glm& vector) {
 
 template <int N, BaseNoise Noise>
 TWN_KERNEL Float evaluate(Noise noise, Position<N> p) {
-    return basis<N>(p, noise.seed, basisOf(noise));
+    return basisAt<N>(placeOf<N>(p), keyOf(noise), basisOf(noise));
 }
 
 template <int N, class Basis>
@@ -22,7 +22,7 @@ TWN_KERNEL Float evaluate(const OctaveTable<Basis>& table, Position<N> p) {
     Float sum = splat(0.0f);
     for (int k = 0; k < table.count; ++k) {
         const Octave& octave = table.octaves[k];
-        sum = addOctave(sum, basis<N>(octavePosition<N>(base, octave), octave.seed, table.noise),
+        sum = addOctave(sum, basisAt<N>(octavePlace<N>(base, octave), octave.key, table.noise),
                         octave.amplitude, table.fold);
     }
     return finishFractal(sum, table.scale, table.fold);
@@ -30,7 +30,7 @@ TWN_KERNEL Float evaluate(const OctaveTable<Basis>& table, Position<N> p) {
 
 template <int N, BaseNoise Noise>
 TWN_KERNEL Slope<N> evaluate(Gradient<Noise> of, Position<N> p) {
-    return basisGrad<N>(p, of.noise.seed, basisOf(of.noise));
+    return basisSlope<N>(placeOf<N>(p), keyOf(of.noise), basisOf(of.noise));
 }
 
 template <int N, BaseNoise Noise>

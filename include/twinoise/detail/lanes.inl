@@ -1,5 +1,5 @@
 // The vocabulary of the kernels, over one lane or many. The including namespace has defined Float,
-// Int, Uint, Mask and keep(). tools/generator/primitives.glsl is the same for shaders.
+// Int, Uint, Mask, hide() and keep(). tools/generator/primitives.glsl is the same for shaders.
 //
 // Lane types start with a capital. Lower-case types hold one value that all lanes share.
 
@@ -44,7 +44,8 @@ TWN_KERNEL auto times(A a, B b) {
     return keep(a * b);
 }
 
-// a * b + c, for a product that is exact: a fused multiply-add then gives the same bits.
+// a * b + c, for a product that is exact: a fused multiply-add then gives the same bits. A shader
+// compiler may reorder a chain of them, so one whose c is another's result must not round at all.
 template <class A, class B, class C>
 TWN_KERNEL auto fused(A a, B b, C c) {
     return keep(a * b + c);
@@ -59,8 +60,10 @@ TWN_KERNEL T maximum(T a, T b) {
     return a > b ? a : b;
 }
 
+// The larger of x and 0. If GCC saw the 0, it would branch or blend.
+TWN_KERNEL Float positivePart(Float x) { return maximum(x, hide(Float{})); }
+
 TWN_KERNEL Uint floatBitsToUint(Float x) { return __builtin_bit_cast(Uint, x); }
 TWN_KERNEL Int floatBitsToInt(Float x) { return __builtin_bit_cast(Int, x); }
 TWN_KERNEL Float uintBitsToFloat(Uint bits) { return __builtin_bit_cast(Float, bits); }
 TWN_KERNEL Float intBitsToFloat(Int bits) { return __builtin_bit_cast(Float, bits); }
-TWN_KERNEL Float abs(Float x) { return uintBitsToFloat(floatBitsToUint(x) & 0x7fffffffu); }

@@ -141,8 +141,8 @@ template <int N>
 TWN_INLINE Reader<Grid<N>> readerOf(const Grid<N>& grid) {
     Reader<Grid<N>> reader{readerOf(CellGrid<N>{grid.first, grid.size}), {}, {}};
     TWN_UNROLLED(i, N) {
-        reader.origin[i] = gridTerm(toKernel(grid.origin)[i]);
-        reader.step[i] = gridTerm(toKernel(grid.step)[i]);
+        reader.origin[i] = scalar::tamed(toKernel(grid.origin)[i]);
+        reader.step[i] = scalar::tamed(toKernel(grid.step)[i]);
     }
     return reader;
 }

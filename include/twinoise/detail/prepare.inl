@@ -9,6 +9,11 @@ struct OctaveTable {
     Array<Octave, 32> octaves;
 };
 
+template <BaseNoise Noise>
+TWN_KERNEL uint keyOf(Noise noise) {
+    return basisKey<decltype(basisOf(noise))>(noise.seed);
+}
+
 template <class Source>
 TWN_KERNEL Source prepared(Source source) {
     return source;
@@ -18,7 +23,7 @@ template <BaseNoise Noise>
 TWN_KERNEL auto prepared(Fractal<Noise> of) {
     OctaveTable<decltype(basisOf(of.noise))> table{
         basisOf(of.noise), of.octaves.fold, octaveCount(of.octaves), 0.0f, {}};
-    Octave octave = firstOctave(of.noise.seed);
+    Octave octave = firstOctave(keyOf(of.noise));
     for (int k = 0; k < table.count; ++k) {
         table.octaves[k] = octave;
         octave = nextOctave(octave, of.octaves);

@@ -12,16 +12,17 @@ inline constexpr int Y = 1;
 inline constexpr int Z = 2;
 inline constexpr int W = 3;
 
-// The sixteen floats that pick<Codes>() chooses from. Each code is a float's top two bits.
-template <uint Codes>
+// The floats that pickOf8<Codes>() and pickOf16<Codes>() choose from. Shaders compute them.
+template <uint Codes, int Count>
 struct PickTable {
-    static constexpr float at(uint index) {
-        return __builtin_bit_cast(float, (Codes << (2 * index)) & 0xc0000000u);
+    static constexpr uint bitsAt(uint index) {
+        return Count == 8 ? ((Codes * (index % 8 + 1)) & 0x80800000u) | 0x3f000000u
+                          : (Codes << (30 - 2 * index)) & 0xc0000000u;
     }
+    static constexpr float at(uint index) { return __builtin_bit_cast(float, bitsAt(index)); }
     static constexpr uint topBytes(uint first) {
-        const uint four = Codes << (2 * first);
-        return ((four >> 24) & 0xc0u) | ((four >> 14) & 0xc000u) | ((four >> 4) & 0xc00000u) |
-               ((four << 6) & 0xc0000000u);
+        return (bitsAt(first) >> 24) | (bitsAt(first + 1) >> 16) | (bitsAt(first + 2) >> 8) |
+               bitsAt(first + 3);
     }
     static constexpr float values[16] = {at(0),  at(1),  at(2),  at(3), at(4),  at(5),
                                          at(6),  at(7),  at(8),  at(9), at(10), at(11),
@@ -43,24 +44,31 @@ TWN_INLINE float throughMemory(float x) {
 }
 #endif
 
-// Hides x from the optimiser, which then cannot fuse, reorder or widen the operation that made it.
-TWN_KERNEL float keep(float x) {
+// Hides x from the optimiser.
+TWN_KERNEL float hide(float x) {
     if (!__builtin_is_constant_evaluated()) {
 #if !TWN_GNU
         x = throughMemory(x);
 #elif defined(__SSE_MATH__)
-        if (!__builtin_constant_p(x)) {
-            asm("" : "+x"(x));
-        }
+        asm("" : "+x"(x));
 #elif defined(__aarch64__)
-        if (!__builtin_constant_p(x)) {
-            asm("" : "+w"(x));
-        }
+        asm("" : "+w"(x));
 #else
         asm("" : "+m"(x));
 #endif
     }
     return x;
+}
+
+// The optimiser cannot fuse, reorder or widen the operation that made x. It may fold constants,
+// unless it would do that at the x87's precision.
+TWN_KERNEL float keep(float x) {
+#if TWN_GNU && (defined(__SSE_MATH__) || defined(__aarch64__))
+    if (__builtin_constant_p(x)) {
+        return x;
+    }
+#endif
+    return hide(x);
 }
 
 #include "lanes.inl"
@@ -76,9 +84,26 @@ TWN_KERNEL float toFloat(int x) { return static_cast<float>(x); }
 template <class T>
 TWN_KERNEL T choose(bool condition, T yes, T no) {
     const auto other = __builtin_bit_cast(uint, no);
-    return __builtin_bit_cast(
-        T, other ^ ((__builtin_bit_cast(uint, yes) ^ other) & (0u - uint{condition})));
+    uint mask = 0u - uint{condition};
+#if TWN_GNU && defined(__clang__)
+    if (std::is_same_v<T, float> && !__builtin_is_constant_evaluated() &&
+        !__builtin_constant_p(mask)) {
+        asm("" : "+r"(mask));
+    }
+#endif
+    return __builtin_bit_cast(T, other ^ ((__builtin_bit_cast(uint, yes) ^ other) & mask));
 }
+
+// fused(a, b, c) where the condition holds, and c elsewhere.
+TWN_KERNEL float fusedWhere(bool condition, float a, float b, float c) {
+    return fused(a, choose(condition, b, 0.0f), c);
+}
+
+#if TWN_GNU
+TWN_KERNEL float abs(float x) { return __builtin_fabsf(x); }
+#else
+TWN_KERNEL float abs(float x) { return uintBitsToFloat(floatBitsToUint(x) & 0x7fffffffu); }
+#endif
 
 // x limited to +-limit. Infinity and NaN go to the limit of their sign.
 TWN_KERNEL float clampSize(float x, float limit) {
@@ -104,25 +129,16 @@ TWN_KERNEL int wrap(int cell, int period) {
     return remainder < 0 ? remainder + period : remainder;
 }
 
-// -2, 0 or 2, chosen by the top four bits of the hash.
+// +-1 or +-0.5, chosen by the top three bits of the hash.
 template <uint Codes>
-TWN_KERNEL float pick(uint hash) {
-    return PickTable<Codes>::values[hash >> 28];
+TWN_KERNEL float pickOf8(uint hash) {
+    return PickTable<Codes, 8>::values[hash >> 29];
 }
 
-template <auto Function>
-inline constexpr auto tableOf = [] {
-    Array<Vec<2>, 8> table{};
-    for (uint i = 0; i < 8; ++i) {
-        table.items[i] = Function(((i & 6u) << 29) | (i << 23));
-    }
-    return table;
-}();
-
-// Function(bits), for a function of bits 31, 30 and 23. One lane finds it faster in a table.
-template <auto Function>
-TWN_KERNEL Vec<2> tabulated(uint bits) {
-    return tableOf<Function>.items[((bits & 0xc0800000u) * 0x41u) >> 29];
+// -2, 0 or 2, chosen by the top four bits of the hash.
+template <uint Codes>
+TWN_KERNEL float pickOf16(uint hash) {
+    return PickTable<Codes, 16>::values[hash >> 28];
 }
 
 #include "../kernels/bounds.inl"

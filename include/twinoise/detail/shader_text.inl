@@ -8,7 +8,7 @@ R"(#ifndef TWN_HAS_plus
 @precise float twn_plus(float a, float b) { precise float r = a + b; return r; }
 @precise float twn_minus(float a, float b) { precise float r = a - b; return r; }
 @precise float twn_times(float a, float b) { precise float r = a * b; return r; }
-@precise float twn_fused(float a, float b, float c) { precise float r = a * b + c; return r; }
+@precise float twn_fused(float a, float b, float c) { precise float r = fma(a, b, c); return r; }
 @opaque uniform uint twn_zero; // Leave it unset. The compiler cannot know that it is 0.
 @opaque float twn_keep(float x) { return uintBitsToFloat(floatBitsToUint(x) ^ twn_zero); }
 @opaque float twn_plus(float a, float b) { return twn_keep(a + b); }
@@ -32,6 +32,11 @@ R"(#ifndef TWN_HAS_settled
 float twn_settled(float x) { return twn_minus(twn_plus(x, 1e-18), 1e-18); }
 #endif
 )",
+R"(#ifndef TWN_HAS_limitedOffset
+#define TWN_HAS_limitedOffset
+float twn_limitedOffset(float offset) { return twn_clampSize(offset, 2000000.0); }
+#endif
+)",
 R"(#ifndef TWN_HAS_wrap
 #define TWN_HAS_wrap
 // The floored remainder, or the cell itself if the period is not positive.
@@ -42,27 +47,30 @@ int twn_wrap(int cell, int period) {
     int remainder = int(uint(cell < 0 ? ~cell : cell) % uint(max(period, 1)));
     return cell < 0 ? period - 1 - remainder : remainder;
 }
-// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
-struct twn_Coordinate {
-    int cell;
-    float offset;
-    int period;
-};
-@hlsl twn_Coordinate twn_Coordinate(int cell, float offset, int period) { twn_Coordinate s = {cell, offset, period}; return s; }
-// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
-// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
-// tip.
-twn_Coordinate twn_locate(int cell, float offset, int period) {
-    float x = twn_clampSize(offset, 2000000.0);
-    uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
-    float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
-    int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
-    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
-}
 #endif
 )",
-R"(#ifndef TWN_HAS_seedKey
-#define TWN_HAS_seedKey
+R"(#ifndef TWN_HAS_Coordinate
+#define TWN_HAS_Coordinate
+// One axis of a position, for a noise. Floats from 2 to 3 are 2^-22 apart, so ways are multiples of
+// that, and sums of a few of them are exact.
+struct twn_Coordinate {
+    int cell;
+    float raised; // 2 + the way from the cell's low side
+    int period;
+};
+@hlsl twn_Coordinate twn_Coordinate(int cell, float raised, int period) { twn_Coordinate s = {cell, raised, period}; return s; }
+// Adding 1.5 * 2^23 rounds to a whole number, which the sum's bits count. A point between two cells
+// goes to either, so every noise must give it the same bits from both.
+twn_Coordinate twn_locate(int cell, float offset, int period) {
+    float rounded = twn_plus(twn_minus(offset, 0.5), 12582912.0);
+    int sum = int(uint(cell) + floatBitsToUint(rounded) - 0x4b400000u);
+    return twn_Coordinate(twn_wrap(sum, period), twn_minus(offset, twn_minus(rounded, 12582914.0)),
+            period);
+}
+// The way from a place in the cell: 0 is its low side, and 1 its high side.
+float twn_wayFrom(twn_Coordinate c, float place) {
+    return twn_minus(c.raised, twn_plus(place, 2.0));
+}
 // Spreads a seed over all 32 bits.
 uint twn_seedKey(uint seed) {
     uint h = (seed + 0x9e3779b9u) * 0x21f0aaadu;
@@ -73,18 +81,22 @@ uint twn_axisStride(int axis) {
     return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
-// The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
-uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
-    uint stride = twn_axisStride(axis);
-    // The hash is symmetric about one far point. This start keeps it far for every seed.
-    uint start = (key >> 4) + 0x0f3a7c15u;
-    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
-    if (c.period > 0 && shift != 0) {
-        bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
-        plane = leaves ? plane - uint(shift * c.period) * stride : plane;
+// The key of the plane on the low side of a cell.
+uint twn_planeKey(int cell, int axis, uint key) {
+    // The hash is symmetric about the place where two keys are 0, and faintly so where their low
+    // bits are. These starts keep both far for every seed. That of x cancels a step of locate().
+    uint start = 0x4b400000u + (axis == 0 ? 0u :
+            ((key >> 4) & 0x0ff7ffffu) + uint(axis) * 0x15555u);
+    return (uint(cell) + start) * twn_axisStride(axis);
+}
+// From that key to the key of the next plane in a direction, -1 or 1.
+uint twn_planeStep(twn_Coordinate c, int heading, int axis) {
+    uint stride = uint(heading) * twn_axisStride(axis);
+    if (c.period <= 0) {
+        return stride;
     }
-    // The start alone would make one seed a shifted copy of another.
-    return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
+    bool leaves = c.cell == (heading > 0 ? c.period - 1 : 0);
+    return (leaves ? stride * uint(1 - c.period) : stride);
 }
 // Only the high bits are well mixed.
 uint twn_pointHash(uint key) { return key * key; }
@@ -96,12 +108,16 @@ R"(#ifndef TWN_HAS_bounded
 float twn_bounded(float x) { return twn_clampSize(x, 1073741824.0); }
 #endif
 )",
+R"(#ifndef TWN_HAS_tamed
+#define TWN_HAS_tamed
+// An argument from which nothing that overflows or is denormal gets made.
+float twn_tamed(float x) { return twn_settled(twn_bounded(x)); }
+#endif
+)",
 R"(#ifndef TWN_HAS_limited
 #define TWN_HAS_limited
 // A setting held to its range, whatever its bits.
-float twn_limited(float x, float low, float high) {
-    return min(max(twn_settled(twn_bounded(x)), low), high);
-}
+float twn_limited(float x, float low, float high) { return min(max(twn_tamed(x), low), high); }
 #endif
 )",
 R"(#ifndef TWN_HAS_withSign
@@ -119,6 +135,24 @@ uint twn_mulHigh(uint a, uint b) {
     uint low = (a >> 16) * (b & 0xffffu) + (((a & 0xffffu) * (b & 0xffffu)) >> 16);
     uint middle = (a & 0xffffu) * (b >> 16) + (low & 0xffffu);
     return (a >> 16) * (b >> 16) + (low >> 16) + (middle >> 16);
+}
+#endif
+)",
+R"(#ifndef TWN_HAS_Floor
+#define TWN_HAS_Floor
+// The whole number at or below an offset, and the way from the centre of that cell.
+struct twn_Floor {
+    int whole;
+    float fromCentre;
+};
+@hlsl twn_Floor twn_Floor(int whole, float fromCentre) { twn_Floor s = {whole, fromCentre}; return s; }
+// Adding 1.5 * 2^22 rounds to halves, and the sum's bits count them. Ties go to whole numbers,
+// which makes this a floor, and one that denormals cannot tip.
+twn_Floor twn_floorOf(float offset) {
+    float x = twn_limitedOffset(offset);
+    uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
+    float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
+    return twn_Floor(int(halves >> 1) - 0x25600000, twn_minus(x, centre));
 }
 #endif
 )",
@@ -189,24 +223,30 @@ uint twn_stir(uint h, uint multiplier, int shift) {
 R"(#ifndef TWN_HAS_Span
 #define TWN_HAS_Span
 // The two lattice planes around a point on one axis, the way from each, and how much each counts.
-// A ramp is a weight times its way.
 struct twn_Span {
     uvec2 keys;
     vec2 ways;
     vec2 weights;
-    vec2 ramps;
 };
-@hlsl twn_Span twn_Span(uvec2 keys, vec2 ways, vec2 weights, vec2 ramps) { twn_Span s = {keys, ways, weights, ramps}; return s; }
-// Blends with Perlin's quintic, here written about the cell's centre.
-twn_Span twn_spanAt(twn_Coordinate c, int axis, uint key) {
-    float square = twn_times(c.offset, c.offset);
-    float fade = twn_times(c.offset, twn_plus(twn_times(twn_minus(twn_times(square, 6.0), 5.0),
-            square), 1.875));
-    vec2 ways = vec2(twn_plus(c.offset, 0.5), twn_minus(c.offset, 0.5));
-    vec2 weights = vec2(twn_minus(0.5, fade), twn_plus(0.5, fade));
-    vec2 ramps = vec2(twn_times(weights[0], ways[0]), twn_times(weights[1], ways[1]));
-    return twn_Span(uvec2(twn_planeKey(c, 0, axis, key), twn_planeKey(c, 1, axis, key)), ways,
-            weights, ramps);
+@hlsl twn_Span twn_Span(uvec2 keys, vec2 ways, vec2 weights) { twn_Span s = {keys, ways, weights}; return s; }
+// The high plane's weight: the cubic 3f^2 - 2f^3, or Perlin's quintic 6f^5 - 15f^4 + 10f^3 in a
+// form that rounds little.
+float twn_fade(vec2 ways, bool quintic) {
+    float f = ways[0];
+    if (!quintic) {
+        return twn_times(twn_times(f, f), twn_fused(f, -2.0, 3.0));
+    }
+    float bump = twn_times(f, ways[1]);
+    return twn_plus(f, twn_times(twn_times(twn_fused(f, 6.0, -3.0), bump),
+            twn_minus(bump, 0.333333333)));
+}
+twn_Span twn_spanAt(twn_Coordinate c, int axis, uint key, bool quintic) {
+    uint low = twn_planeKey(c.cell, axis, key);
+    uint salt = axis == 0 ? key : 0u;
+    vec2 ways = vec2(twn_wayFrom(c, 0.0), twn_wayFrom(c, 1.0));
+    float weight = twn_fade(ways, quintic);
+    return twn_Span(uvec2(low ^ salt, (low + twn_planeStep(c, 1, axis)) ^ salt), ways,
+            vec2(twn_minus(1.0, weight), weight));
 }
 float twn_weighted(float low, float high, vec2 weights) {
     return twn_plus(twn_times(low, weights[0]), twn_times(high, weights[1]));
@@ -216,24 +256,24 @@ float twn_weighted(float low, float high, vec2 weights) {
 R"(#ifndef TWN_HAS_Octave
 #define TWN_HAS_Octave
 struct twn_Octave {
-    uint seed;
+    uint key;
     twn_Frequency frequency;
     float amplitude;
     float shift;
     float total; // of the amplitudes before this one
 };
-@hlsl twn_Octave twn_Octave(uint seed, twn_Frequency frequency, float amplitude, float shift, float total) { twn_Octave s = {seed, frequency, amplitude, shift, total}; return s; }
+@hlsl twn_Octave twn_Octave(uint key, twn_Frequency frequency, float amplitude, float shift, float total) { twn_Octave s = {key, frequency, amplitude, shift, total}; return s; }
 int twn_octaveCount(twn_Octaves octaves) { return min(max(octaves.count, 1), 32); }
-twn_Octave twn_firstOctave(uint seed) {
-    return twn_Octave(seed, twn_Frequency(1.0, 1, 0u), 1.0, 0.0, 0.0);
+twn_Octave twn_firstOctave(uint key) {
+    return twn_Octave(key, twn_Frequency(1.0, 1, 0u), 1.0, 0.0, 0.0);
 }
 // The frequency stops rising at 2^20, where a float offset has little detail left.
 twn_Octave twn_nextOctave(twn_Octave octave, twn_Octaves octaves) {
     float frequency = twn_times(octave.frequency.factor,
             twn_limited(octaves.lacunarity, 1.0, 16.0));
     float amplitude = twn_settled(twn_times(octave.amplitude, twn_limited(octaves.gain, 0.0, 1.0)));
-    return twn_Octave(octave.seed * 0x2c9277b5u + 0xac564b05u, twn_frequencyOf(frequency),
-            amplitude, twn_plus(octave.shift, 0.381966), twn_plus(octave.total, octave.amplitude));
+    return twn_Octave(octave.key * 0x2c9277b5u + 0xac564b05u, twn_frequencyOf(frequency), amplitude,
+            twn_plus(octave.shift, 0.381966), twn_plus(octave.total, octave.amplitude));
 }
 float twn_addOctave(float sum, float level, float amplitude, int fold) {
     return twn_plus(sum, twn_times(fold == twn_noFold ? level : abs(level), amplitude));
@@ -295,11 +335,13 @@ twn_Position3 twn_position3(ivec3 cell, vec3 offset) {
 twn_Position3 twn_position3(vec3 p) { return twn_position3(ivec3(0, 0, 0), p); }
 #endif
 )",
-R"(#ifndef TWN_HAS_pick
-#define TWN_HAS_pick
-// -2, 0 or 2: one of sixteen 2-bit codes, chosen by the hash, as the top bits of a float.
-float twn_pick(uint codes, uint bits) {
-    return uintBitsToFloat((codes << ((bits >> 27) & 30u)) & 0xc0000000u);
+R"(#ifndef TWN_HAS_pickOf16
+#define TWN_HAS_pickOf16
+// -2, 0 or 2: one of sixteen 2-bit codes, chosen by the hash, as the top bits of a float. A GPU
+// multiplies sooner than it shifts, and the axes share the power of 4.
+float twn_pickOf16(uint codes, uint bits) {
+    uint root = 0x8000u >> (bits >> 28);
+    return uintBitsToFloat((codes * (root * root)) & 0xc0000000u);
 }
 #endif
 )",
@@ -319,23 +361,23 @@ twn_Position4 twn_position4(ivec4 cell, vec4 offset) {
 twn_Position4 twn_position4(vec4 p) { return twn_position4(ivec4(0, 0, 0, 0), p); }
 #endif
 )",
-R"(#ifndef TWN_HAS_pointValue
-#define TWN_HAS_pointValue
-// A lattice point's random value, in [-2^31, 2^31). It keeps 24 bits, so it converts exactly.
-float twn_pointValue(uint key) {
-@es     precision highp float; precision highp int;
-    return float(int(twn_pointHash(key) & 0xffffff00u)); }
-#endif
-)",
-R"(#ifndef TWN_HAS_simplexKey
-#define TWN_HAS_simplexKey
-// Each noise has keys of its own, so that under one seed they are unrelated.
+R"(#ifndef TWN_HAS_positivePart
+#define TWN_HAS_positivePart
+float twn_positivePart(float x) { return max(x, 0.0); }
 uint twn_simplexKey(uint seed) { return twn_seedKey(seed + 0xa54ff53au); }
 // What one vertex adds to the noise.
 float twn_kernelTerm(float falloff, float height) {
-    float t = max(falloff, 0.0);
+    float t = twn_positivePart(falloff);
     return twn_times(twn_times(t, t), twn_times(t, height));
 }
+#endif
+)",
+R"(#ifndef TWN_HAS_pointValue
+#define TWN_HAS_pointValue
+// A lattice point's random value, in [-2^31, 2^31].
+float twn_pointValue(uint key) {
+@es     precision highp float; precision highp int;
+    return float(int(twn_pointHash(key))); }
 #endif
 )",
 R"(#ifndef TWN_HAS_Place2
@@ -344,13 +386,6 @@ R"(#ifndef TWN_HAS_Place2
 struct twn_Place2 {
     twn_Coordinate axes[2];
 };
-twn_Place2 twn_placeOf2(twn_Position2 p) {
-    twn_Place2 place;
-    for (int i = 0; i < 2; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-    }
-    return place;
-}
 #endif
 )",
 R"(#ifndef TWN_HAS_Place3
@@ -359,13 +394,6 @@ R"(#ifndef TWN_HAS_Place3
 struct twn_Place3 {
     twn_Coordinate axes[3];
 };
-twn_Place3 twn_placeOf3(twn_Position3 p) {
-    twn_Place3 place;
-    for (int i = 0; i < 3; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-    }
-    return place;
-}
 #endif
 )",
 R"(#ifndef TWN_HAS_roughInverseRoot
@@ -384,40 +412,56 @@ R"(#ifndef TWN_HAS_Place4
 struct twn_Place4 {
     twn_Coordinate axes[4];
 };
-twn_Place4 twn_placeOf4(twn_Position4 p) {
-    twn_Place4 place;
-    for (int i = 0; i < 4; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-    }
-    return place;
-}
 #endif
 )",
-R"(#ifndef TWN_HAS_spanSlope
-#define TWN_HAS_spanSlope
-// The span with its weights and ramps replaced by their derivatives. The noise is linear in them,
-// so blending with this span gives the noise's derivative along its axis.
-twn_Span twn_spanSlope(twn_Span span) {
-    float bump = twn_times(span.ways[0], span.ways[1]);
-    float rate = twn_times(twn_times(bump, bump), 30.0);
-    vec2 ramps = vec2(twn_minus(span.weights[0], twn_times(rate, span.ways[0])),
-            twn_plus(span.weights[1], twn_times(rate, span.ways[1])));
-    return twn_Span(span.keys, span.ways, vec2(-rate, rate), ramps);
-}
-#endif
-)",
-R"(#ifndef TWN_HAS_valueBetween
-#define TWN_HAS_valueBetween
-// The scale is just under 2^-31, so that rounding cannot leave [-1, 1].
+R"(#ifndef TWN_HAS_valueKey
+#define TWN_HAS_valueKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_valueKey(uint seed) { return twn_seedKey(seed); }
+// No weight is outside [0, 1], and no two sum to more than 1, so rounding cannot leave [-1, 1].
 float twn_valueBetween(float low, float high, twn_Span span) {
-    return twn_times(twn_weighted(low, high, span.weights), 4.6565e-10);
+    return twn_times(twn_weighted(low, high, span.weights), 4.65661287e-10);
 }
 #endif
 )",
 R"(#ifndef TWN_HAS_perlinKey
 #define TWN_HAS_perlinKey
-// Each noise has keys of its own, so that under one seed they are unrelated.
 uint twn_perlinKey(uint seed) { return twn_seedKey(seed + 0x3c6ef372u); }
+#endif
+)",
+R"(#ifndef TWN_HAS_fusedWhere
+#define TWN_HAS_fusedWhere
+float twn_fusedWhere(bool condition, float a, float b, float c) {
+    return condition ? twn_fused(a, b, c) : c;
+}
+// The nearest plane of one grid along an axis, and the step to the second nearest.
+struct twn_Planes {
+    uint key;
+    uint step;
+    float way;
+    float side; // of the cell's centre that the position is on: -0.5 or 0.5
+};
+@hlsl twn_Planes twn_Planes(uint key, uint step, float way, float side) { twn_Planes s = {key, step, way, side}; return s; }
+twn_Planes twn_planesAt(twn_Coordinate c, int axis, uint key, bool centred) {
+    float way = twn_wayFrom(c, 0.5);
+    bool above = floatBitsToInt(way) >= 0;
+    float side = twn_withSign(0.5, way);
+    uint own = twn_planeKey(c.cell, axis, key);
+    uint up = twn_planeStep(c, 1, axis);
+    if (centred) {
+        return twn_Planes(own, above ? up : twn_planeStep(c, -1, axis), way, side);
+    }
+    return twn_Planes(above ? own + up : own, above ? 0u - up : up, twn_minus(way, side), side);
+}
+// The way from the second nearest plane where `across` holds, and else `way`, from the nearest.
+float twn_wayAcross(float way, float side, bool across, bool centred) {
+    return twn_fusedWhere(across, side, centred ? -2.0 : 2.0, way);
+}
+// The falloff one step further along an axis, on which the cell's centre is this far away.
+float twn_falloffAcross(float falloff, float fromCentre, bool centred) {
+    return centred ? twn_plus(falloff, twn_fused(fromCentre, 2.0, -1.0)) :
+            twn_minus(falloff, fromCentre * 2.0);
+}
 #endif
 )",
 R"(#ifndef TWN_HAS_euclidean
@@ -454,56 +498,12 @@ float twn_unit(uint bits) {
     return float(int(bits >> 8)) * 5.96046448e-8; }
 #endif
 )",
-R"(#ifndef TWN_HAS_Planes
-#define TWN_HAS_Planes
-// The nearest and second nearest planes of one grid along an axis, and the way from each.
-struct twn_Planes {
-    uvec2 keys;
-    vec2 ways;
-};
-@hlsl twn_Planes twn_Planes(uvec2 keys, vec2 ways) { twn_Planes s = {keys, ways}; return s; }
-twn_Planes twn_planesAt(twn_Coordinate c, int axis, uint key, bool shifted) {
-    bool below = floatBitsToInt(c.offset) < 0;
-    float side = twn_withSign(0.5, c.offset);
-    uint own = twn_planeKey(c, 0, axis, key);
-    uint next = twn_planeKey(c, 1, axis, key);
-    if (shifted) {
-        return twn_Planes(uvec2(own, below ? twn_planeKey(c, -1, axis, key) : next),
-                vec2(c.offset, twn_fused(side, -2.0, c.offset)));
-    }
-    uint nearest = below ? own : next;
-    return twn_Planes(uvec2(nearest, nearest ^ own ^ next),
-            vec2(twn_minus(c.offset, side), twn_plus(c.offset, side)));
-}
-// The falloff one step further along an axis, on which the way had this length.
-float twn_falloffAcross(float falloff, float stretch) {
-    return twn_fused(stretch, 2.0, twn_minus(falloff, 1.0));
-}
-#endif
-)",
-R"(#ifndef TWN_HAS_valueEdge
-#define TWN_HAS_valueEdge
-float twn_valueEdge(twn_Span x, uint key) {
-    return twn_weighted(twn_pointValue(key ^ x.keys[0]), twn_pointValue(key ^ x.keys[1]),
-            x.weights);
-}
-#endif
-)",
-R"(#ifndef TWN_HAS_addTerm
-#define TWN_HAS_addTerm
-// Adding the first corner's term to 0 would cost an instruction.
-float twn_addTerm(float sum, float component, float weight, int corner) {
-    return corner == 0 ? twn_times(component, weight) : twn_fused(component, weight, sum);
-}
-#endif
-)",
 R"(#ifndef TWN_HAS_cellularKey
 #define TWN_HAS_cellularKey
-// Each noise has keys of its own, so that under one seed they are unrelated.
 uint twn_cellularKey(uint seed) { return twn_seedKey(seed + 0x510e527fu); }
 // The way to the low end of the range that the point of a nearby cell can lie in.
 float twn_wayToRange(twn_Coordinate c, float shift, float halfJitter) {
-    return twn_minus(twn_minus(shift, halfJitter), c.offset);
+    return twn_minus(twn_plus(shift, twn_minus(2.5, halfJitter)), c.raised);
 }
 // Takes one more axis into a measure. The Euclidean measure is the squared distance.
 float twn_measureAlong(float measured, float way, int metric) {
@@ -538,15 +538,17 @@ struct twn_Triple {
 twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float halfJitter) {
 @es     precision highp float; precision highp int;
     twn_Triple triple;
+    uint own = twn_planeKey(c.cell, axis, key);
     for (int k = 0; k < 3; ++k) {
-        triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
+        triple.keys[k] = (k == 1 ? own : own + twn_planeStep(c, k - 1, axis)) ^ (axis == 0 ? key :
+                0u);
         triple.ways[k] = twn_wayToRange(c, float(k - 1), halfJitter);
     }
     return triple;
 }
 // No point outside the block is nearer than this along one axis.
 float twn_clearance(twn_Coordinate c, float halfJitter) {
-    return twn_minus(twn_minus(1.999, halfJitter), abs(c.offset));
+    return twn_minus(twn_minus(1.999, halfJitter), abs(twn_wayFrom(c, 0.5)));
 }
 int twn_shiftOf(int cell, int axis) { return ((cell >> (4 * axis)) & 15) - 8; }
 // A walk through a box of cells, from its first to its last corner.
@@ -557,6 +559,35 @@ struct twn_Walk {
     bool going;
 };
 @hlsl twn_Walk twn_Walk(int cell, int first, int last, bool going) { twn_Walk s = {cell, first, last, going}; return s; }
+#endif
+)",
+R"(#ifndef TWN_HAS_valueEdge
+#define TWN_HAS_valueEdge
+float twn_valueEdge(twn_Span x, uint key) {
+    return twn_weighted(twn_pointValue(key ^ x.keys[0]), twn_pointValue(key ^ x.keys[1]),
+            x.weights);
+}
+#endif
+)",
+R"(#ifndef TWN_HAS_perlinBetween
+#define TWN_HAS_perlinBetween
+// Between two layers, each given as its value and its slope along y.
+float twn_perlinBetween(vec2 low, vec2 high, twn_Span y) {
+    return twn_weighted(twn_plus(low[0], twn_times(low[1], y.ways[0])),
+            twn_plus(high[0], twn_times(high[1], y.ways[1])), y.weights);
+}
+#endif
+)",
+R"(#ifndef TWN_HAS_pickOf8
+#define TWN_HAS_pickOf8
+// +-1 or +-0.5: the hash chooses one of eight multiples, which gives a sign and an exponent bit.
+float twn_pickOf8(uint codes, uint bits) {
+    return uintBitsToFloat((((bits >> 29) * codes + codes) & 0x80800000u) | 0x3f000000u);
+}
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+vec2 twn_direction2(uint bits) {
+    return vec2(twn_pickOf8(0x40800000u, bits), twn_pickOf8(0x207fffffu, bits));
+}
 #endif
 )",
 R"(#ifndef TWN_HAS_Position1
@@ -573,23 +604,40 @@ twn_Position1 twn_position1(int cell, float offset) { return twn_Position1(cell,
 twn_Position1 twn_position1(float p) { return twn_position1(0, p); }
 #endif
 )",
-R"(#ifndef TWN_HAS_planeDirection
-#define TWN_HAS_planeDirection
-vec2 twn_planeDirection(uint bits) {
-    uint x = bits & 0x80800000u;
-    uint y = ((bits + bits) & 0x80000000u) ^ x;
-    return vec2(uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u));
+R"(#ifndef TWN_HAS_placeOf2
+#define TWN_HAS_placeOf2
+twn_Place2 twn_placeOf2(twn_Position2 p) {
+    twn_Place2 place;
+    for (int i = 0; i < 2; ++i) {
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
+    }
+    return place;
 }
-// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
-vec2 twn_direction2(uint bits) { return twn_planeDirection(bits); }
+#endif
+)",
+R"(#ifndef TWN_HAS_placeOf3
+#define TWN_HAS_placeOf3
+twn_Place3 twn_placeOf3(twn_Position3 p) {
+    twn_Place3 place;
+    for (int i = 0; i < 3; ++i) {
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
+    }
+    return place;
+}
 #endif
 )",
 R"(#ifndef TWN_HAS_direction3
 #define TWN_HAS_direction3
 // Towards one of a cube's 12 edges, as Ken Perlin chose them. Products with it are exact.
 vec3 twn_direction3(uint bits) {
-    return vec3(twn_pick(0x5f5f0070u, bits), twn_pick(0x77005f07u, bits),
-            twn_pick(0x0077775fu, bits));
+    return vec3(twn_pickOf16(0x5f5f0070u, bits), twn_pickOf16(0x77005f07u, bits),
+            twn_pickOf16(0x0077775fu, bits));
+}
+// The dot product of a direction and a way, but for its y term. It is exact.
+float twn_levelDot3(vec3 g, vec3 way) {
+    float sum = twn_times(g.x, way.x);
+    sum = twn_fused(g[2], way[2], sum);
+    return sum;
 }
 #endif
 )",
@@ -628,9 +676,9 @@ R"(#ifndef TWN_HAS_normalized2
 // The same point with its offset in [0, 1] and its cell inside the period.
 twn_Position2 twn_normalized2(twn_Position2 p) {
     for (int i = 0; i < 2; ++i) {
-        twn_Coordinate c = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-        p.cell[i] = c.cell;
-        p.offset[i] = twn_plus(c.offset, 0.5);
+        twn_Floor below = twn_floorOf(p.offset[i]);
+        p.cell[i] = twn_wrap(int(uint(p.cell[i]) + uint(below.whole)), p.period[i]);
+        p.offset[i] = twn_plus(below.fromCentre, 0.5);
     }
     return p;
 }
@@ -659,9 +707,9 @@ R"(#ifndef TWN_HAS_normalized3
 // The same point with its offset in [0, 1] and its cell inside the period.
 twn_Position3 twn_normalized3(twn_Position3 p) {
     for (int i = 0; i < 3; ++i) {
-        twn_Coordinate c = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-        p.cell[i] = c.cell;
-        p.offset[i] = twn_plus(c.offset, 0.5);
+        twn_Floor below = twn_floorOf(p.offset[i]);
+        p.cell[i] = twn_wrap(int(uint(p.cell[i]) + uint(below.whole)), p.period[i]);
+        p.offset[i] = twn_plus(below.fromCentre, 0.5);
     }
     return p;
 }
@@ -690,9 +738,9 @@ R"(#ifndef TWN_HAS_normalized4
 // The same point with its offset in [0, 1] and its cell inside the period.
 twn_Position4 twn_normalized4(twn_Position4 p) {
     for (int i = 0; i < 4; ++i) {
-        twn_Coordinate c = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-        p.cell[i] = c.cell;
-        p.offset[i] = twn_plus(c.offset, 0.5);
+        twn_Floor below = twn_floorOf(p.offset[i]);
+        p.cell[i] = twn_wrap(int(uint(p.cell[i]) + uint(below.whole)), p.period[i]);
+        p.offset[i] = twn_plus(below.fromCentre, 0.5);
     }
     return p;
 }
@@ -716,12 +764,31 @@ twn_Position4 twn_multiplied4(twn_Position4 p, twn_Frequency frequency) {
 }
 #endif
 )",
+R"(#ifndef TWN_HAS_placeOf4
+#define TWN_HAS_placeOf4
+twn_Place4 twn_placeOf4(twn_Position4 p) {
+    twn_Place4 place;
+    for (int i = 0; i < 4; ++i) {
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
+    }
+    return place;
+}
+#endif
+)",
 R"(#ifndef TWN_HAS_direction4
 #define TWN_HAS_direction4
 // Towards one of 16 edges of a hypercube that favour no axis. Products with it are exact.
 vec4 twn_direction4(uint bits) {
-    return vec4(twn_pick(0x005f5f5fu, bits), twn_pick(0x5f007777u, bits),
-            twn_pick(0x7777007du, bits), twn_pick(0xd77dd700u, bits));
+    return vec4(twn_pickOf16(0x005f5f5fu, bits), twn_pickOf16(0x5f007777u, bits),
+            twn_pickOf16(0x7777007du, bits), twn_pickOf16(0xd77dd700u, bits));
+}
+// The dot product of a direction and a way, but for its y term. It is exact.
+float twn_levelDot4(vec4 g, vec4 way) {
+    float sum = twn_times(g.x, way.x);
+    for (int i = 0; i < 2; ++i) {
+        sum = twn_fused(g[i + 2], way[i + 2], sum);
+    }
+    return sum;
 }
 #endif
 )",
@@ -765,6 +832,26 @@ uvec2 twn_hashState3(ivec3 cell, uint seed) {
 }
 #endif
 )",
+R"(#ifndef TWN_HAS_Slope2
+#define TWN_HAS_Slope2
+// A value and its derivative along each axis.
+struct twn_Slope2 {
+    float value;
+    vec2 gradient;
+};
+@hlsl twn_Slope2 twn_Slope2(float value, vec2 gradient) { twn_Slope2 s = {value, gradient}; return s; }
+#endif
+)",
+R"(#ifndef TWN_HAS_Slope3
+#define TWN_HAS_Slope3
+// A value and its derivative along each axis.
+struct twn_Slope3 {
+    float value;
+    vec3 gradient;
+};
+@hlsl twn_Slope3 twn_Slope3(float value, vec3 gradient) { twn_Slope3 s = {value, gradient}; return s; }
+#endif
+)",
 R"(#ifndef TWN_HAS_inverseRoot
 #define TWN_HAS_inverseRoot
 // 1 / sqrt(x) within 1e-6 of itself, by a Newton step.
@@ -798,11 +885,6 @@ R"(#ifndef TWN_HAS_Place1
 struct twn_Place1 {
     twn_Coordinate axes[1];
 };
-twn_Place1 twn_placeOf1(twn_Position1 p) {
-    twn_Place1 place;
-    place.axes[0] = twn_locate(p.cell, p.offset, p.period);
-    return place;
-}
 // The same on a line, where no second axis is there to scramble the key.
 float twn_lineValue(uint key) {
     uint mixed = (key ^ (key >> 15)) * 0x735a2d97u;
@@ -812,11 +894,21 @@ float twn_lineValue(uint key) {
 struct twn_Cube1 {
     twn_Span spans[1];
 };
-twn_Cube1 twn_cubeAt1(twn_Place1 place, uint key) {
+twn_Cube1 twn_cubeAt1(twn_Place1 place, uint key, bool quintic) {
     twn_Cube1 cube;
-    cube.spans[0] = twn_spanAt(place.axes[0], 0, key);
+    cube.spans[0] = twn_spanAt(place.axes[0], 0, key, quintic);
     return cube;
 }
+#endif
+)",
+R"(#ifndef TWN_HAS_Slope4
+#define TWN_HAS_Slope4
+// A value and its derivative along each axis.
+struct twn_Slope4 {
+    float value;
+    vec4 gradient;
+};
+@hlsl twn_Slope4 twn_Slope4(float value, vec4 gradient) { twn_Slope4 s = {value, gradient}; return s; }
 #endif
 )",
 R"(#ifndef TWN_HAS_Cube2
@@ -825,10 +917,10 @@ R"(#ifndef TWN_HAS_Cube2
 struct twn_Cube2 {
     twn_Span spans[2];
 };
-twn_Cube2 twn_cubeAt2(twn_Place2 place, uint key) {
+twn_Cube2 twn_cubeAt2(twn_Place2 place, uint key, bool quintic) {
     twn_Cube2 cube;
     for (int i = 0; i < 2; ++i) {
-        cube.spans[i] = twn_spanAt(place.axes[i], i, key);
+        cube.spans[i] = twn_spanAt(place.axes[i], i, key, quintic);
     }
     return cube;
 }
@@ -840,10 +932,10 @@ R"(#ifndef TWN_HAS_Cube3
 struct twn_Cube3 {
     twn_Span spans[3];
 };
-twn_Cube3 twn_cubeAt3(twn_Place3 place, uint key) {
+twn_Cube3 twn_cubeAt3(twn_Place3 place, uint key, bool quintic) {
     twn_Cube3 cube;
     for (int i = 0; i < 3; ++i) {
-        cube.spans[i] = twn_spanAt(place.axes[i], i, key);
+        cube.spans[i] = twn_spanAt(place.axes[i], i, key, quintic);
     }
     return cube;
 }
@@ -855,10 +947,10 @@ R"(#ifndef TWN_HAS_Cube4
 struct twn_Cube4 {
     twn_Span spans[4];
 };
-twn_Cube4 twn_cubeAt4(twn_Place4 place, uint key) {
+twn_Cube4 twn_cubeAt4(twn_Place4 place, uint key, bool quintic) {
     twn_Cube4 cube;
     for (int i = 0; i < 4; ++i) {
-        cube.spans[i] = twn_spanAt(place.axes[i], i, key);
+        cube.spans[i] = twn_spanAt(place.axes[i], i, key, quintic);
     }
     return cube;
 }
@@ -872,39 +964,42 @@ float twn_valueFace(twn_Span x, twn_Span z, uint key) {
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_octavePosition2
-#define TWN_HAS_octavePosition2
+R"(#ifndef TWN_HAS_octavePlace2
+#define TWN_HAS_octavePlace2
 // Where an octave samples, for a normalized position.
-twn_Position2 twn_octavePosition2(twn_Position2 p, twn_Octave octave) {
+twn_Place2 twn_octavePlace2(twn_Position2 p, twn_Octave octave) {
     twn_Position2 q = twn_multiplied2(p, octave.frequency);
+    twn_Place2 place;
     for (int i = 0; i < 2; ++i) {
-        q.offset[i] = twn_plus(q.offset[i], octave.shift);
+        place.axes[i] = twn_locate(q.cell[i], twn_plus(q.offset[i], octave.shift), q.period[i]);
     }
-    return q;
+    return place;
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_octavePosition3
-#define TWN_HAS_octavePosition3
+R"(#ifndef TWN_HAS_octavePlace3
+#define TWN_HAS_octavePlace3
 // Where an octave samples, for a normalized position.
-twn_Position3 twn_octavePosition3(twn_Position3 p, twn_Octave octave) {
+twn_Place3 twn_octavePlace3(twn_Position3 p, twn_Octave octave) {
     twn_Position3 q = twn_multiplied3(p, octave.frequency);
+    twn_Place3 place;
     for (int i = 0; i < 3; ++i) {
-        q.offset[i] = twn_plus(q.offset[i], octave.shift);
+        place.axes[i] = twn_locate(q.cell[i], twn_plus(q.offset[i], octave.shift), q.period[i]);
     }
-    return q;
+    return place;
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_octavePosition4
-#define TWN_HAS_octavePosition4
+R"(#ifndef TWN_HAS_octavePlace4
+#define TWN_HAS_octavePlace4
 // Where an octave samples, for a normalized position.
-twn_Position4 twn_octavePosition4(twn_Position4 p, twn_Octave octave) {
+twn_Place4 twn_octavePlace4(twn_Position4 p, twn_Octave octave) {
     twn_Position4 q = twn_multiplied4(p, octave.frequency);
+    twn_Place4 place;
     for (int i = 0; i < 4; ++i) {
-        q.offset[i] = twn_plus(q.offset[i], octave.shift);
+        place.axes[i] = twn_locate(q.cell[i], twn_plus(q.offset[i], octave.shift), q.period[i]);
     }
-    return q;
+    return place;
 }
 #endif
 )",
@@ -966,28 +1061,13 @@ float twn_signedUnit(uint bits) {
     return float(int(bits) >> 8) * 1.19209290e-7; }
 #endif
 )",
-R"(#ifndef TWN_HAS_Slope2
-#define TWN_HAS_Slope2
-// A value and its derivative along each axis.
-struct twn_Slope2 {
-    float value;
-    vec2 gradient;
-};
-@hlsl twn_Slope2 twn_Slope2(float value, vec2 gradient) { twn_Slope2 s = {value, gradient}; return s; }
-#endif
-)",
-R"(#ifndef TWN_HAS_Slope3
-#define TWN_HAS_Slope3
-// A value and its derivative along each axis.
-struct twn_Slope3 {
-    float value;
-    vec3 gradient;
-};
-@hlsl twn_Slope3 twn_Slope3(float value, vec3 gradient) { twn_Slope3 s = {value, gradient}; return s; }
-#endif
-)",
-R"(#ifndef TWN_HAS_Vertex2
-#define TWN_HAS_Vertex2
+R"(#ifndef TWN_HAS_levelDot2
+#define TWN_HAS_levelDot2
+// The dot product of a direction and a way, but for its y term. It is exact.
+float twn_levelDot2(vec2 g, vec2 way) {
+    float sum = twn_times(g.x, way.x);
+    return sum;
+}
 // A lattice point: its key, the way from it, and its kernel's radius^2 - distance^2.
 struct twn_Vertex2 {
     uint key;
@@ -998,11 +1078,12 @@ struct twn_Vertex2 {
 // The points of one of the two grids whose kernels can reach a position.
 struct twn_Cluster2 {
     twn_Vertex2 vertices[2];
+    int count;
 };
 // The radius stops just short of the nearest point that is not in a cluster. y comes last here
 // and in the dot product, so that the rows of a grid can share the rest.
 twn_Vertex2 twn_vertexAt2(uint key, vec2 way) {
-    float falloff = 0.9999;
+    float falloff = 0.7999;
     for (int i = 0; i < 2; ++i) {
         if (i != 1) {
             falloff = twn_minus(falloff, twn_times(way[i], way[i]));
@@ -1010,47 +1091,82 @@ twn_Vertex2 twn_vertexAt2(uint key, vec2 way) {
     }
     return twn_Vertex2(key, way, twn_minus(falloff, twn_times(way.y, way.y)));
 }
-// The two points of a row of the plane that lie around x.
-twn_Cluster2 twn_simplexRow(twn_Coordinate x, bool staggered, uint rowKey, float rise, uint key) {
-    float way = staggered ? x.offset : twn_plus(x.offset, 0.5);
-    uint other = staggered && floatBitsToInt(x.offset) < 0 ? twn_planeKey(x, -1, 0, key) :
-            twn_planeKey(x, 1, 0, key);
+// In the plane the grids are the even and the odd rows. A position lies in a triangle, with its
+// base in one row and its apex in the other.
+struct twn_Triangle {
+    float shift; // from the cell's centre to the apex, along x
+    float apexSide; // -0.5 if the apex is in the row above, 0.5 if below
+    bool square; // an odd period ends with two even rows, and so with squares
+};
+@hlsl twn_Triangle twn_Triangle(float shift, float apexSide, bool square) { twn_Triangle s = {shift, apexSide, square}; return s; }
+// From the cell's centre to the middle of the base, along x. An even row has the cell's corners.
+float twn_baseShift(twn_Coordinate x, bool even) {
+    return (even ? 0.0 : twn_withSign(0.5, twn_wayFrom(x, 0.5)));
+}
+twn_Triangle twn_triangleAt(twn_Coordinate x, twn_Coordinate y) {
+    uint oddBelow = uint(y.cell) << 31;
+    // Negative where the base is in the even row.
+    float outside = twn_plus(twn_fused(abs(twn_wayFrom(x, 0.5)), 2.0, -0.5),
+            uintBitsToFloat(floatBitsToUint(twn_wayFrom(y, 0.5)) ^ oddBelow));
+    bool square = false;
+    if (y.period > 0) {
+        square = y.cell == y.period - 1 && oddBelow == 0u;
+        outside = square ? -1.0 : outside;
+    }
+    return twn_Triangle(twn_baseShift(x, floatBitsToInt(outside) < 0),
+            twn_withSign(0.5, uintBitsToFloat(floatBitsToUint(outside) ^ oddBelow)), square);
+}
+// The two points of a row that lie half a cell to each side of the cell's centre + shift.
+twn_Cluster2 twn_triangleBase(twn_Coordinate x, float shift, uint rowKey, float rise) {
+    bool leftward = floatBitsToInt(shift) < 0;
+    uint own = twn_planeKey(x.cell, 0, 0u);
+    uint left = leftward ? own + twn_planeStep(x, -1, 0) : own;
+    uint right = left + (leftward ? 0u - twn_planeStep(x, -1, 0) : twn_planeStep(x, 1, 0));
+    float way = twn_minus(twn_wayFrom(x, 0.5), shift);
     twn_Cluster2 cluster;
-    cluster.vertices[0] = twn_vertexAt2(rowKey ^ twn_planeKey(x, 0, 0, key), vec2(way, rise));
-    cluster.vertices[1] = twn_vertexAt2(rowKey ^ other,
-            vec2(twn_minus(way, staggered ? twn_withSign(1.0, way) : 1.0), rise));
+    cluster.vertices[0] = twn_vertexAt2(rowKey ^ left, vec2(twn_plus(way, 0.5), rise));
+    cluster.vertices[1] = twn_vertexAt2(rowKey ^ right, vec2(twn_minus(way, 0.5), rise));
+    cluster.count = 2;
     return cluster;
 }
-// In the plane the grids are the even and the odd rows. An odd period ends with two even rows.
-twn_Cluster2 twn_clusterAt2(twn_Place2 place, uint key, bool shifted) {
+// The triangle's apex, or else its base.
+twn_Cluster2 twn_clusterAt2(twn_Place2 place, uint key, bool centred) {
+    twn_Coordinate x = place.axes[0];
     twn_Coordinate y = place.axes[1];
-    int above = (shifted ? ~y.cell : y.cell) << 31; // negative if the row is the one above
-    bool staggered = shifted;
-    if (y.period > 0) {
-        staggered = staggered && !(above < 0 && y.cell == y.period - 1);
+    twn_Triangle around = twn_triangleAt(x, y);
+    bool above = floatBitsToInt(around.apexSide) < 0;
+    uint lowRow = twn_planeKey(y.cell, 1, key);
+    uint highRow = lowRow + twn_planeStep(y, 1, 1);
+    if (!centred) {
+        return twn_triangleBase(x, around.shift, key ^ (above ? lowRow : highRow),
+                twn_minus(twn_wayFrom(y, 0.5), around.apexSide));
     }
-    uint rowKey = above < 0 ? twn_planeKey(y, 1, 1, key) : twn_planeKey(y, 0, 1, key);
-    return twn_simplexRow(place.axes[0], staggered, rowKey,
-            twn_plus(y.offset, intBitsToFloat(above | 0x3f000000)), key);
+    uint rowKey = key ^ (above ? highRow : lowRow);
+    float rise = twn_plus(twn_wayFrom(y, 0.5), around.apexSide);
+    uint own = twn_planeKey(x.cell, 0, key);
+    uint column = floatBitsToInt(around.shift) > 0 ? own + twn_planeStep(x, 1, 0) : own;
+    float way = around.square ? twn_wayFrom(x, 0.0) : twn_minus(twn_wayFrom(x, 0.5), around.shift);
+    twn_Cluster2 cluster = twn_triangleBase(x, 0.0, rowKey, rise); // for the top of a square
+    cluster.vertices[0] = twn_vertexAt2(rowKey ^ column, vec2(way, rise));
+    cluster.vertices[1].falloff = around.square ? cluster.vertices[1].falloff : 0.0;
+    cluster.count = y.period > 0 ? 2 : 1;
+    return cluster;
 }
-// The dot product of a direction and a way, but for its y term.
-float twn_levelDot2(vec2 g, vec2 way) {
-    float sum = twn_times(g.x, way.x);
-    return sum;
+float twn_heightOf2(twn_Vertex2 vertex) {
+    vec2 g = twn_direction2(twn_pointHash(vertex.key));
+    return twn_fused(g.y, vertex.way.y, twn_levelDot2(g, vertex.way));
 }
-float twn_clusterSum2(twn_Cluster2 cluster) {
-    float sum = 0.0;
-    for (int k = 0; k < 2; ++k) {
-        twn_Vertex2 vertex = cluster.vertices[k];
-        vec2 g = twn_direction2(twn_pointHash(vertex.key));
-        float term = twn_kernelTerm(vertex.falloff,
-                twn_fused(g.y, vertex.way.y, twn_levelDot2(g, vertex.way)));
-        sum = k == 0 ? term : twn_plus(sum, term);
-    }
-    return sum;
+// The vertices at `first` and after it swap places between two cells, so they are summed as a pair.
+float twn_pairSum2(twn_Cluster2 cluster, int first) {
+    twn_Vertex2 one = cluster.vertices[first];
+    twn_Vertex2 other = cluster.vertices[first + 1];
+    float term = twn_kernelTerm(one.falloff, twn_heightOf2(one));
+    return cluster.count == 1 ? term :
+            twn_plus(term, twn_kernelTerm(other.falloff, twn_heightOf2(other)));
 }
+float twn_clusterSum2(twn_Cluster2 cluster) { return twn_pairSum2(cluster, 0); }
 // The scale is just under the reciprocal of the largest sum that any directions can give.
-float twn_simplexScaled2(float sum) { return twn_settled(twn_times(sum, 2.132)); }
+float twn_simplexScaled2(float sum) { return twn_settled(twn_times(sum, 5.766)); }
 #endif
 )",
 R"(#ifndef TWN_HAS_Vertex3
@@ -1065,6 +1181,7 @@ struct twn_Vertex3 {
 // The points of one of the two grids whose kernels can reach a position.
 struct twn_Cluster3 {
     twn_Vertex3 vertices[2];
+    int count;
 };
 // The radius stops just short of the nearest point that is not in a cluster. y comes last here
 // and in the dot product, so that the rows of a grid can share the rest.
@@ -1077,56 +1194,64 @@ twn_Vertex3 twn_vertexAt3(uint key, vec3 way) {
     }
     return twn_Vertex3(key, way, twn_minus(falloff, twn_times(way.y, way.y)));
 }
-// The cube of one grid around a position.
+// The cube of one grid around a position. An axis's rank is the way from the cell's centre, as
+// bits.
 struct twn_Frame3 {
     twn_Planes planes[3];
+    ivec3 ranks;
+    uint key;
+    bool centred;
 };
-// The vertex's neighbour along the axis of the chosen rank.
-twn_Vertex3 twn_neighbour3(twn_Vertex3 vertex, twn_Frame3 frame, ivec3 ranks, int chosen) {
+// The vertex's neighbour along the axis of the chosen rank. `nearest` is the grid's nearest point.
+twn_Vertex3 twn_neighbour3(twn_Vertex3 nearest, twn_Frame3 frame, int chosen) {
+    uint key = frame.key;
+    vec3 way;
     for (int i = 0; i < 3; ++i) {
         twn_Planes planes = frame.planes[i];
-        vertex.key ^= ranks[i] == chosen ? planes.keys[0] ^ planes.keys[1] : 0u;
-        vertex.way[i] = ranks[i] == chosen ? planes.ways[1] : vertex.way[i];
+        key ^= frame.ranks[i] == chosen ? planes.key + planes.step : planes.key;
+        way[i] = twn_wayAcross(planes.way, planes.side, frame.ranks[i] == chosen, frame.centred);
     }
-    vertex.falloff = twn_falloffAcross(vertex.falloff, intBitsToFloat(chosen));
-    return vertex;
+    float fromCentre = intBitsToFloat(chosen);
+    return twn_Vertex3(key, way, twn_falloffAcross(nearest.falloff, fromCentre, frame.centred));
 }
-// The grid's nearest point, and its neighbours along the axes on which it is furthest away.
-twn_Cluster3 twn_clusterAt3(twn_Place3 place, uint key, bool shifted) {
+// The grid's nearest point, and its neighbours along the axes on which it is furthest away. For the
+// cells' centres those have the highest ranks, and for their corners the lowest.
+twn_Cluster3 twn_clusterAt3(twn_Place3 place, uint key, bool centred) {
     twn_Frame3 frame;
-    uint nearestKey = shifted ? 0x68e31da4u : 0u;
+    frame.key = centred ? key ^ 0x68e31da4u : key;
+    frame.centred = centred;
+    uint nearestKey = frame.key;
     vec3 way;
-    ivec3 ranks;
     for (int i = 0; i < 3; ++i) {
-        frame.planes[i] = twn_planesAt(place.axes[i], i, key, shifted);
-        nearestKey ^= frame.planes[i].keys[0];
-        way[i] = frame.planes[i].ways[0];
-        ranks[i] = floatBitsToInt(abs(way[i]));
+        frame.planes[i] = twn_planesAt(place.axes[i], i, key, centred);
+        nearestKey ^= frame.planes[i].key;
+        way[i] = frame.planes[i].way;
+        // In 3D a tie puts the neighbour out of reach. In 4D the axis breaks it.
+        frame.ranks[i] = floatBitsToInt(abs(twn_wayFrom(place.axes[i], 0.5))) | 0;
     }
+    twn_Vertex3 nearest = twn_vertexAt3(nearestKey, way);
+    int low = min(frame.ranks.x, frame.ranks.y);
+    int high = max(frame.ranks.x, frame.ranks.y);
     twn_Cluster3 cluster;
-    cluster.vertices[0] = twn_vertexAt3(nearestKey, way);
-    // At a tie the neighbour is out of reach, so it does not matter which one this is.
-    int first = max(max(ranks.x, ranks.y), ranks.z);
-    cluster.vertices[1] = twn_neighbour3(cluster.vertices[0], frame, ranks, first);
+    cluster.count = 2;
+    cluster.vertices[0] = nearest;
+    int first = centred ? max(high, frame.ranks.z) : min(low, frame.ranks.z);
+    cluster.vertices[1] = twn_neighbour3(nearest, frame, first);
     return cluster;
 }
-// The dot product of a direction and a way, but for its y term.
-float twn_levelDot3(vec3 g, vec3 way) {
-    float sum = twn_times(g.x, way.x);
-    sum = twn_fused(g[2], way[2], sum);
-    return sum;
+float twn_heightOf3(twn_Vertex3 vertex) {
+    vec3 g = twn_direction3(twn_pointHash(vertex.key));
+    return twn_fused(g.y, vertex.way.y, twn_levelDot3(g, vertex.way));
 }
-float twn_clusterSum3(twn_Cluster3 cluster) {
-    float sum = 0.0;
-    for (int k = 0; k < 2; ++k) {
-        twn_Vertex3 vertex = cluster.vertices[k];
-        vec3 g = twn_direction3(twn_pointHash(vertex.key));
-        float term = twn_kernelTerm(vertex.falloff,
-                twn_fused(g.y, vertex.way.y, twn_levelDot3(g, vertex.way)));
-        sum = k == 0 ? term : twn_plus(sum, term);
-    }
-    return sum;
+// The vertices at `first` and after it swap places between two cells, so they are summed as a pair.
+float twn_pairSum3(twn_Cluster3 cluster, int first) {
+    twn_Vertex3 one = cluster.vertices[first];
+    twn_Vertex3 other = cluster.vertices[first + 1];
+    float term = twn_kernelTerm(one.falloff, twn_heightOf3(one));
+    return cluster.count == 1 ? term :
+            twn_plus(term, twn_kernelTerm(other.falloff, twn_heightOf3(other)));
 }
+float twn_clusterSum3(twn_Cluster3 cluster) { return twn_pairSum3(cluster, 0); }
 // The scale is just under the reciprocal of the largest sum that any directions can give.
 float twn_simplexScaled3(float sum) { return twn_settled(twn_times(sum, 15.643)); }
 #endif
@@ -1143,14 +1268,14 @@ R"(#ifndef TWN_HAS_mul
 float twn_mul(float a, float b) { return twn_tidy(twn_times(twn_tidy(a), twn_tidy(b))); }
 #endif
 )",
-R"(#ifndef TWN_HAS_Slope4
-#define TWN_HAS_Slope4
+R"(#ifndef TWN_HAS_Slope1
+#define TWN_HAS_Slope1
 // A value and its derivative along each axis.
-struct twn_Slope4 {
+struct twn_Slope1 {
     float value;
-    vec4 gradient;
+    float gradient;
 };
-@hlsl twn_Slope4 twn_Slope4(float value, vec4 gradient) { twn_Slope4 s = {value, gradient}; return s; }
+@hlsl twn_Slope1 twn_Slope1(float value, float gradient) { twn_Slope1 s = {value, gradient}; return s; }
 #endif
 )",
 R"(#ifndef TWN_HAS_Vertex4
@@ -1165,6 +1290,7 @@ struct twn_Vertex4 {
 // The points of one of the two grids whose kernels can reach a position.
 struct twn_Cluster4 {
     twn_Vertex4 vertices[4];
+    int count;
 };
 // The radius stops just short of the nearest point that is not in a cluster. y comes last here
 // and in the dot product, so that the rows of a grid can share the rest.
@@ -1177,64 +1303,77 @@ twn_Vertex4 twn_vertexAt4(uint key, vec4 way) {
     }
     return twn_Vertex4(key, way, twn_minus(falloff, twn_times(way.y, way.y)));
 }
-// The cube of one grid around a position.
+// The cube of one grid around a position. An axis's rank is the way from the cell's centre, as
+// bits.
 struct twn_Frame4 {
     twn_Planes planes[4];
+    ivec4 ranks;
+    uint key;
+    bool centred;
 };
-// The vertex's neighbour along the axis of the chosen rank.
-twn_Vertex4 twn_neighbour4(twn_Vertex4 vertex, twn_Frame4 frame, ivec4 ranks, int chosen) {
+// The vertex's neighbour along the axis of the chosen rank. `nearest` is the grid's nearest point.
+twn_Vertex4 twn_neighbour4(twn_Vertex4 nearest, twn_Frame4 frame, int chosen) {
+    uint key = frame.key;
+    vec4 way;
     for (int i = 0; i < 4; ++i) {
         twn_Planes planes = frame.planes[i];
-        vertex.key ^= ranks[i] == chosen ? planes.keys[0] ^ planes.keys[1] : 0u;
-        vertex.way[i] = ranks[i] == chosen ? planes.ways[1] : vertex.way[i];
+        key ^= frame.ranks[i] == chosen ? planes.key + planes.step : planes.key;
+        way[i] = twn_wayAcross(planes.way, planes.side, frame.ranks[i] == chosen, frame.centred);
     }
-    vertex.falloff = twn_falloffAcross(vertex.falloff, intBitsToFloat(chosen & ~3));
-    return vertex;
+    float fromCentre = intBitsToFloat(chosen & ~3);
+    return twn_Vertex4(key, way, twn_falloffAcross(nearest.falloff, fromCentre, frame.centred));
 }
-// The grid's nearest point, and its neighbours along the axes on which it is furthest away.
-twn_Cluster4 twn_clusterAt4(twn_Place4 place, uint key, bool shifted) {
+// The grid's nearest point, and its neighbours along the axes on which it is furthest away. For the
+// cells' centres those have the highest ranks, and for their corners the lowest.
+twn_Cluster4 twn_clusterAt4(twn_Place4 place, uint key, bool centred) {
     twn_Frame4 frame;
-    uint nearestKey = shifted ? 0x68e31da4u : 0u;
+    frame.key = centred ? key ^ 0x68e31da4u : key;
+    frame.centred = centred;
+    uint nearestKey = frame.key;
     vec4 way;
-    ivec4 ranks;
     for (int i = 0; i < 4; ++i) {
-        frame.planes[i] = twn_planesAt(place.axes[i], i, key, shifted);
-        nearestKey ^= frame.planes[i].keys[0];
-        way[i] = frame.planes[i].ways[0];
-        ranks[i] = floatBitsToInt(abs(way[i]));
+        frame.planes[i] = twn_planesAt(place.axes[i], i, key, centred);
+        nearestKey ^= frame.planes[i].key;
+        way[i] = frame.planes[i].way;
+        // In 3D a tie puts the neighbour out of reach. In 4D the axis breaks it.
+        frame.ranks[i] = floatBitsToInt(abs(twn_wayFrom(place.axes[i], 0.5))) | (i);
     }
+    twn_Vertex4 nearest = twn_vertexAt4(nearestKey, way);
+    int low = min(frame.ranks.x, frame.ranks.y);
+    int high = max(frame.ranks.x, frame.ranks.y);
     twn_Cluster4 cluster;
-    cluster.vertices[0] = twn_vertexAt4(nearestKey, way);
+    cluster.count = 4;
+    cluster.vertices[0] = nearest;
+    int otherLow = min(frame.ranks.z, frame.ranks.w);
+    int otherHigh = max(frame.ranks.z, frame.ranks.w);
+    int first = centred ? max(high, otherHigh) : min(low, otherLow);
+    ivec2 middle = ivec2(min(high, otherHigh), max(low, otherLow));
+    int second = centred ? max(middle[0], middle[1]) : min(middle[0], middle[1]);
+    twn_Vertex4 one = twn_neighbour4(nearest, frame, first);
+    twn_Vertex4 other = twn_neighbour4(nearest, frame, second);
     for (int i = 0; i < 4; ++i) {
-        ranks[i] = (ranks[i] & ~3) | i;
-    } // breaks ties
-    ivec2 high = ivec2(max(ranks.x, ranks.y), max(ranks.z, ranks.w));
-    ivec2 low = ivec2(min(ranks.x, ranks.y), min(ranks.z, ranks.w));
-    int first = max(high[0], high[1]);
-    int second = max(min(high[0], high[1]), max(low[0], low[1]));
-    cluster.vertices[1] = twn_neighbour4(cluster.vertices[0], frame, ranks, first);
-    cluster.vertices[2] = twn_neighbour4(cluster.vertices[0], frame, ranks, second);
-    cluster.vertices[3] = twn_neighbour4(cluster.vertices[1], frame, ranks, second);
+        way[i] = twn_wayAcross(one.way[i], frame.planes[i].side, frame.ranks[i] == second, centred);
+    }
+    cluster.vertices[1] = one;
+    cluster.vertices[2] = other;
+    cluster.vertices[3] = twn_Vertex4(nearest.key ^ one.key ^ other.key, way,
+            twn_falloffAcross(one.falloff, intBitsToFloat(second & ~3), centred));
     return cluster;
 }
-// The dot product of a direction and a way, but for its y term.
-float twn_levelDot4(vec4 g, vec4 way) {
-    float sum = twn_times(g.x, way.x);
-    for (int i = 0; i < 2; ++i) {
-        sum = twn_fused(g[i + 2], way[i + 2], sum);
-    }
-    return sum;
+float twn_heightOf4(twn_Vertex4 vertex) {
+    vec4 g = twn_direction4(twn_pointHash(vertex.key));
+    return twn_fused(g.y, vertex.way.y, twn_levelDot4(g, vertex.way));
+}
+// The vertices at `first` and after it swap places between two cells, so they are summed as a pair.
+float twn_pairSum4(twn_Cluster4 cluster, int first) {
+    twn_Vertex4 one = cluster.vertices[first];
+    twn_Vertex4 other = cluster.vertices[first + 1];
+    float term = twn_kernelTerm(one.falloff, twn_heightOf4(one));
+    return cluster.count == 1 ? term :
+            twn_plus(term, twn_kernelTerm(other.falloff, twn_heightOf4(other)));
 }
 float twn_clusterSum4(twn_Cluster4 cluster) {
-    float sum = 0.0;
-    for (int k = 0; k < 4; ++k) {
-        twn_Vertex4 vertex = cluster.vertices[k];
-        vec4 g = twn_direction4(twn_pointHash(vertex.key));
-        float term = twn_kernelTerm(vertex.falloff,
-                twn_fused(g.y, vertex.way.y, twn_levelDot4(g, vertex.way)));
-        sum = k == 0 ? term : twn_plus(sum, term);
-    }
-    return sum;
+    return twn_plus(twn_pairSum4(cluster, 0), twn_pairSum4(cluster, 2));
 }
 // The scale is just under the reciprocal of the largest sum that any directions can give.
 float twn_simplexScaled4(float sum) { return twn_settled(twn_times(sum, 4.477)); }
@@ -1282,9 +1421,9 @@ R"(#ifndef TWN_HAS_normalized1
 #define TWN_HAS_normalized1
 // The same point with its offset in [0, 1] and its cell inside the period.
 twn_Position1 twn_normalized1(twn_Position1 p) {
-    twn_Coordinate c = twn_locate(p.cell, p.offset, p.period);
-    p.cell = c.cell;
-    p.offset = twn_plus(c.offset, 0.5);
+    twn_Floor below = twn_floorOf(p.offset);
+    p.cell = twn_wrap(int(uint(p.cell) + uint(below.whole)), p.period);
+    p.offset = twn_plus(below.fromCentre, 0.5);
     return p;
 }
 // A normalized position times a frequency. The cell is multiplied in integers.
@@ -1318,44 +1457,55 @@ twn_Chaos twn_defaultChaos() {
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_Slope1
-#define TWN_HAS_Slope1
-// A value and its derivative along each axis.
-struct twn_Slope1 {
-    float value;
-    float gradient;
-};
-@hlsl twn_Slope1 twn_Slope1(float value, float gradient) { twn_Slope1 s = {value, gradient}; return s; }
-// The cube with one span replaced by its slope.
-twn_Cube1 twn_cubeSlope1(twn_Cube1 cube, int axis) {
-    cube.spans[axis] = twn_spanSlope(cube.spans[axis]);
+R"(#ifndef TWN_HAS_placeOf1
+#define TWN_HAS_placeOf1
+twn_Place1 twn_placeOf1(twn_Position1 p) {
+    twn_Place1 place;
+    place.axes[0] = twn_locate(p.cell, twn_limitedOffset(p.offset), p.period);
+    return place;
+}
+#endif
+)",
+R"(#ifndef TWN_HAS_cubeSlope1
+#define TWN_HAS_cubeSlope1
+// The cube with one axis's weights replaced by their derivatives.
+twn_Cube1 twn_cubeSlope1(twn_Cube1 cube, int axis, bool quintic) {
+    float bump = twn_times(cube.spans[axis].ways[0], cube.spans[axis].ways[1]);
+    float rate = quintic ? twn_times(twn_times(bump, bump), 30.0) : twn_times(bump, -6.0);
+    cube.spans[axis].weights = vec2(-rate, rate);
     return cube;
 }
 #endif
 )",
 R"(#ifndef TWN_HAS_cubeSlope2
 #define TWN_HAS_cubeSlope2
-// The cube with one span replaced by its slope.
-twn_Cube2 twn_cubeSlope2(twn_Cube2 cube, int axis) {
-    cube.spans[axis] = twn_spanSlope(cube.spans[axis]);
+// The cube with one axis's weights replaced by their derivatives.
+twn_Cube2 twn_cubeSlope2(twn_Cube2 cube, int axis, bool quintic) {
+    float bump = twn_times(cube.spans[axis].ways[0], cube.spans[axis].ways[1]);
+    float rate = quintic ? twn_times(twn_times(bump, bump), 30.0) : twn_times(bump, -6.0);
+    cube.spans[axis].weights = vec2(-rate, rate);
     return cube;
 }
 #endif
 )",
 R"(#ifndef TWN_HAS_cubeSlope3
 #define TWN_HAS_cubeSlope3
-// The cube with one span replaced by its slope.
-twn_Cube3 twn_cubeSlope3(twn_Cube3 cube, int axis) {
-    cube.spans[axis] = twn_spanSlope(cube.spans[axis]);
+// The cube with one axis's weights replaced by their derivatives.
+twn_Cube3 twn_cubeSlope3(twn_Cube3 cube, int axis, bool quintic) {
+    float bump = twn_times(cube.spans[axis].ways[0], cube.spans[axis].ways[1]);
+    float rate = quintic ? twn_times(twn_times(bump, bump), 30.0) : twn_times(bump, -6.0);
+    cube.spans[axis].weights = vec2(-rate, rate);
     return cube;
 }
 #endif
 )",
 R"(#ifndef TWN_HAS_cubeSlope4
 #define TWN_HAS_cubeSlope4
-// The cube with one span replaced by its slope.
-twn_Cube4 twn_cubeSlope4(twn_Cube4 cube, int axis) {
-    cube.spans[axis] = twn_spanSlope(cube.spans[axis]);
+// The cube with one axis's weights replaced by their derivatives.
+twn_Cube4 twn_cubeSlope4(twn_Cube4 cube, int axis, bool quintic) {
+    float bump = twn_times(cube.spans[axis].ways[0], cube.spans[axis].ways[1]);
+    float rate = quintic ? twn_times(twn_times(bump, bump), 30.0) : twn_times(bump, -6.0);
+    cube.spans[axis].weights = vec2(-rate, rate);
     return cube;
 }
 #endif
@@ -1404,109 +1554,186 @@ float twn_valueBlend1(twn_Cube1 cube) {
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlinLayer2
-#define TWN_HAS_perlinLayer2
-// The noise on one lattice plane of constant y, and its slope along y. Every row of a grid between
-// two planes shares them.
-vec2 twn_perlinLayer2(twn_Cube2 cube, uint key) {
+R"(#ifndef TWN_HAS_perlinEdge2
+#define TWN_HAS_perlinEdge2
+// The two corners of a cube along x: the sum of their heights and the sum of their directions, each
+// weighted. `way` leads from their edge on the other axes.
+twn_Slope2 twn_perlinEdge2(twn_Span x, uint key, vec2 way, vec2 weights) {
+    vec2 low = twn_direction2(twn_pointHash(key ^ x.keys[0]));
+    vec2 high = twn_direction2(twn_pointHash(key ^ x.keys[1]));
+    twn_Slope2 sum;
+    // both layers share these products
+    sum.value = twn_fused(high.x, twn_times(x.ways[1], weights[1]),
+            twn_times(low.x, twn_times(x.ways[0], weights[0])));
+    for (int i = 0; i < 2; ++i) {
+        sum.gradient[i] = twn_fused(high[i], weights[1], twn_times(low[i], weights[0]));
+    }
+    return sum;
+}
+// The noise on one lattice plane of constant y, and the weighted mean of its directions. Every row
+// of a grid between two planes shares them.
+twn_Slope2 twn_perlinLayer2(twn_Cube2 cube, uint key) {
     twn_Span x = cube.spans[0];
-    vec2 sum = vec2(0.0, 0.0);
-    for (int corner = 0; corner < 2; ++corner) {
-        int a = corner & 1;
-        vec2 g = twn_direction2(twn_pointHash(key ^ x.keys[a]));
-        sum[0] = twn_addTerm(sum[0], g.x, x.ramps[a], corner);
-        sum[1] = twn_addTerm(sum[1], g.y, x.weights[a], corner);
+    twn_Slope2 sum = twn_Slope2(0.0, vec2(0.0, 0.0));
+    uint edgeKey = key;
+    vec2 way = vec2(0.0, 0.0);
+    vec2 weights = x.weights;
+    twn_Slope2 term = twn_perlinEdge2(x, edgeKey, way, weights);
+    sum.value = 0 == 0 ? term.value : twn_plus(sum.value, term.value);
+    for (int i = 0; i < 2; ++i) {
+        sum.gradient[i] = 0 == 0 ? term.gradient[i] : twn_plus(sum.gradient[i], term.gradient[i]);
+    }
+    return sum;
+}
+// The noise before scaling. Its gradient lacks the part that comes from the weights.
+twn_Slope2 twn_perlinBlend2(twn_Cube2 cube) {
+    twn_Slope2 sum;
+    twn_Span y = cube.spans[1];
+    twn_Slope2 low = twn_perlinLayer2(cube, y.keys[0]);
+    twn_Slope2 high = twn_perlinLayer2(cube, y.keys[1]);
+    sum.value = twn_perlinBetween(vec2(low.value, low.gradient.y),
+            vec2(high.value, high.gradient.y), y);
+    for (int i = 0; i < 2; ++i) {
+        sum.gradient[i] = twn_weighted(low.gradient[i], high.gradient[i], y.weights);
     }
     return sum;
 }
 // The scale is just under the reciprocal of the largest sum that any directions can give.
-float twn_perlinBetween2(vec2 low, vec2 high, twn_Span y) {
-    float sum = twn_plus(twn_weighted(low[0], high[0], y.weights),
-            twn_weighted(low[1], high[1], y.ramps));
-    return twn_settled(twn_times(sum, 1.3233));
-}
-float twn_perlinBlend2(twn_Cube2 cube) {
-    twn_Span y = cube.spans[1];
-    return twn_perlinBetween2(twn_perlinLayer2(cube, y.keys[0]), twn_perlinLayer2(cube, y.keys[1]),
-            y);
-}
+float twn_perlinScaled2(float sum) { return twn_settled(twn_times(sum, 1.3233)); }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlinLayer3
-#define TWN_HAS_perlinLayer3
-// The noise on one lattice plane of constant y, and its slope along y. Every row of a grid between
-// two planes shares them.
-vec2 twn_perlinLayer3(twn_Cube3 cube, uint key) {
+R"(#ifndef TWN_HAS_perlinEdge3
+#define TWN_HAS_perlinEdge3
+// The two corners of a cube along x: the sum of their heights and the sum of their directions, each
+// weighted. `way` leads from their edge on the other axes.
+twn_Slope3 twn_perlinEdge3(twn_Span x, uint key, vec3 way, vec2 weights) {
+    vec3 low = twn_direction3(twn_pointHash(key ^ x.keys[0]));
+    vec3 high = twn_direction3(twn_pointHash(key ^ x.keys[1]));
+    twn_Slope3 sum;
+    way.x = x.ways[0];
+    float lowHeight = twn_levelDot3(low, way);
+    way.x = x.ways[1];
+    sum.value = twn_weighted(lowHeight, twn_levelDot3(high, way), weights);
+    for (int i = 0; i < 3; ++i) {
+        sum.gradient[i] = twn_fused(high[i], weights[1], twn_times(low[i], weights[0]));
+    }
+    return sum;
+}
+// The noise on one lattice plane of constant y, and the weighted mean of its directions. Every row
+// of a grid between two planes shares them.
+twn_Slope3 twn_perlinLayer3(twn_Cube3 cube, uint key) {
     twn_Span x = cube.spans[0];
-    vec2 sum = vec2(0.0, 0.0);
-    for (int corner = 0; corner < 4; ++corner) {
-        int a = corner & 1;
-        twn_Span z = cube.spans[2];
-        int c = corner >> 1;
-        vec3 g = twn_direction3(twn_pointHash(key ^ z.keys[c] ^ x.keys[a]));
-        sum[0] = twn_addTerm(sum[0], g.x, twn_times(x.ramps[a], z.weights[c]), corner);
-        sum[0] = twn_fused(g.z, twn_times(x.weights[a], z.ramps[c]), sum[0]);
-        sum[1] = twn_addTerm(sum[1], g.y, twn_times(x.weights[a], z.weights[c]), corner);
+    twn_Slope3 sum = twn_Slope3(0.0, vec3(0.0, 0.0, 0.0));
+    for (int edge = 0; edge < 2; ++edge) {
+        uint edgeKey = key;
+        vec3 way = vec3(0.0, 0.0, 0.0);
+        vec2 weights = x.weights;
+        twn_Span across = cube.spans[2];
+        int side = (edge >> 0) & 1;
+        edgeKey ^= across.keys[side];
+        way[2] = across.ways[side];
+        weights = vec2(twn_times(weights[0], across.weights[side]),
+                twn_times(weights[1], across.weights[side]));
+        twn_Slope3 term = twn_perlinEdge3(x, edgeKey, way, weights);
+        sum.value = edge == 0 ? term.value : twn_plus(sum.value, term.value);
+        for (int i = 0; i < 3; ++i) {
+            sum.gradient[i] = edge == 0 ? term.gradient[i] :
+                    twn_plus(sum.gradient[i], term.gradient[i]);
+        }
+    }
+    return sum;
+}
+// The noise before scaling. Its gradient lacks the part that comes from the weights.
+twn_Slope3 twn_perlinBlend3(twn_Cube3 cube) {
+    twn_Slope3 sum;
+    twn_Span y = cube.spans[1];
+    twn_Slope3 low = twn_perlinLayer3(cube, y.keys[0]);
+    twn_Slope3 high = twn_perlinLayer3(cube, y.keys[1]);
+    sum.value = twn_perlinBetween(vec2(low.value, low.gradient.y),
+            vec2(high.value, high.gradient.y), y);
+    for (int i = 0; i < 3; ++i) {
+        sum.gradient[i] = twn_weighted(low.gradient[i], high.gradient[i], y.weights);
     }
     return sum;
 }
 // The scale is just under the reciprocal of the largest sum that any directions can give.
-float twn_perlinBetween3(vec2 low, vec2 high, twn_Span y) {
-    float sum = twn_plus(twn_weighted(low[0], high[0], y.weights),
-            twn_weighted(low[1], high[1], y.ramps));
-    return twn_settled(twn_times(sum, 0.4824));
-}
-float twn_perlinBlend3(twn_Cube3 cube) {
-    twn_Span y = cube.spans[1];
-    return twn_perlinBetween3(twn_perlinLayer3(cube, y.keys[0]), twn_perlinLayer3(cube, y.keys[1]),
-            y);
-}
+float twn_perlinScaled3(float sum) { return twn_settled(twn_times(sum, 0.4824)); }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlinLayer4
-#define TWN_HAS_perlinLayer4
-// The noise on one lattice plane of constant y, and its slope along y. Every row of a grid between
-// two planes shares them.
-vec2 twn_perlinLayer4(twn_Cube4 cube, uint key) {
+R"(#ifndef TWN_HAS_perlinEdge4
+#define TWN_HAS_perlinEdge4
+// The two corners of a cube along x: the sum of their heights and the sum of their directions, each
+// weighted. `way` leads from their edge on the other axes.
+twn_Slope4 twn_perlinEdge4(twn_Span x, uint key, vec4 way, vec2 weights) {
+    vec4 low = twn_direction4(twn_pointHash(key ^ x.keys[0]));
+    vec4 high = twn_direction4(twn_pointHash(key ^ x.keys[1]));
+    twn_Slope4 sum;
+    way.x = x.ways[0];
+    float lowHeight = twn_levelDot4(low, way);
+    way.x = x.ways[1];
+    sum.value = twn_weighted(lowHeight, twn_levelDot4(high, way), weights);
+    for (int i = 0; i < 4; ++i) {
+        sum.gradient[i] = twn_fused(high[i], weights[1], twn_times(low[i], weights[0]));
+    }
+    return sum;
+}
+// The noise on one lattice plane of constant y, and the weighted mean of its directions. Every row
+// of a grid between two planes shares them.
+twn_Slope4 twn_perlinLayer4(twn_Cube4 cube, uint key) {
     twn_Span x = cube.spans[0];
-    vec2 sum = vec2(0.0, 0.0);
-    for (int corner = 0; corner < 8; ++corner) {
-        int a = corner & 1;
-        twn_Span z = cube.spans[2];
-        twn_Span w = cube.spans[3];
-        int c = (corner >> 1) & 1;
-        int d = corner >> 2;
-        vec4 g = twn_direction4(twn_pointHash(key ^ w.keys[d] ^ z.keys[c] ^ x.keys[a]));
-        float zw = twn_times(z.weights[c], w.weights[d]);
-        sum[0] = twn_addTerm(sum[0], g.x, twn_times(x.ramps[a], zw), corner);
-        sum[0] = twn_fused(g.z, twn_times(x.weights[a], twn_times(z.ramps[c], w.weights[d])),
-                sum[0]);
-        sum[0] = twn_fused(g.w, twn_times(x.weights[a], twn_times(z.weights[c], w.ramps[d])),
-                sum[0]);
-        sum[1] = twn_addTerm(sum[1], g.y, twn_times(x.weights[a], zw), corner);
+    twn_Slope4 sum = twn_Slope4(0.0, vec4(0.0, 0.0, 0.0, 0.0));
+    for (int edge = 0; edge < 4; ++edge) {
+        uint edgeKey = key;
+        vec4 way = vec4(0.0, 0.0, 0.0, 0.0);
+        vec2 weights = x.weights;
+        for (int i = 0; i < 2; ++i) {
+            twn_Span across = cube.spans[i + 2];
+            int side = (edge >> i) & 1;
+            edgeKey ^= across.keys[side];
+            way[i + 2] = across.ways[side];
+            weights = vec2(twn_times(weights[0], across.weights[side]),
+                    twn_times(weights[1], across.weights[side]));
+        }
+        twn_Slope4 term = twn_perlinEdge4(x, edgeKey, way, weights);
+        sum.value = edge == 0 ? term.value : twn_plus(sum.value, term.value);
+        for (int i = 0; i < 4; ++i) {
+            sum.gradient[i] = edge == 0 ? term.gradient[i] :
+                    twn_plus(sum.gradient[i], term.gradient[i]);
+        }
+    }
+    return sum;
+}
+// The noise before scaling. Its gradient lacks the part that comes from the weights.
+twn_Slope4 twn_perlinBlend4(twn_Cube4 cube) {
+    twn_Slope4 sum;
+    twn_Span y = cube.spans[1];
+    twn_Slope4 low = twn_perlinLayer4(cube, y.keys[0]);
+    twn_Slope4 high = twn_perlinLayer4(cube, y.keys[1]);
+    sum.value = twn_perlinBetween(vec2(low.value, low.gradient.y),
+            vec2(high.value, high.gradient.y), y);
+    for (int i = 0; i < 4; ++i) {
+        sum.gradient[i] = twn_weighted(low.gradient[i], high.gradient[i], y.weights);
     }
     return sum;
 }
 // The scale is just under the reciprocal of the largest sum that any directions can give.
-float twn_perlinBetween4(vec2 low, vec2 high, twn_Span y) {
-    float sum = twn_plus(twn_weighted(low[0], high[0], y.weights),
-            twn_weighted(low[1], high[1], y.ramps));
-    return twn_settled(twn_times(sum, 0.3422));
-}
-float twn_perlinBlend4(twn_Cube4 cube) {
-    twn_Span y = cube.spans[1];
-    return twn_perlinBetween4(twn_perlinLayer4(cube, y.keys[0]), twn_perlinLayer4(cube, y.keys[1]),
-            y);
-}
+float twn_perlinScaled4(float sum) { return twn_settled(twn_times(sum, 0.3422)); }
 #endif
 )",
 R"(#ifndef TWN_HAS_perlinBlend1
 #define TWN_HAS_perlinBlend1
-float twn_perlinBlend1(twn_Cube1 cube) {
+// The noise before scaling. Its gradient lacks the part that comes from the weights.
+twn_Slope1 twn_perlinBlend1(twn_Cube1 cube) {
+    twn_Slope1 sum;
     twn_Span x = cube.spans[0];
-    return twn_settled(twn_times(twn_weighted(twn_lineValue(x.keys[0]), twn_lineValue(x.keys[1]),
-            x.ramps), 9.313e-10));
+    float low = twn_lineValue(x.keys[0]);
+    float high = twn_lineValue(x.keys[1]);
+    sum.value = twn_weighted(twn_times(low, x.ways[0]), twn_times(high, x.ways[1]), x.weights);
+    sum.gradient = twn_weighted(low, high, x.weights);
+    return sum;
 }
+// The scale is just under the reciprocal of the largest sum that any directions can give.
+float twn_perlinScaled1(float sum) { return twn_settled(twn_times(sum, 9.313e-10)); }
 #endif
 )",
 R"(#ifndef TWN_HAS_simplexAt2
@@ -1544,8 +1771,9 @@ struct twn_Search2 {
     vec2 scales; // from each field of a hash to a distance
 };
 @hlsl twn_Search2 twn_Search2(twn_Place2 place, uint key, int metric, float halfJitter, vec2 scales) { twn_Search2 s = {place, key, metric, halfJitter, scales}; return s; }
-// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
-int twn_fieldStart2(int axis) { return 31 - (axis + 1) * 9; }
+// A hash has a field of this many bits for each axis.
+int twn_fieldWidth2() { return 9; }
+int twn_fieldStart2(int axis) { return 31 - (axis + 1) * twn_fieldWidth2(); }
 twn_Search2 twn_searchAt2(twn_Place2 place, uint key, twn_CellShape shape) {
 @es     precision highp float; precision highp int;
     // With jitter in steps of 1/256, its product with a field is exact.
@@ -1553,7 +1781,8 @@ twn_Search2 twn_searchAt2(twn_Place2 place, uint key, twn_CellShape shape) {
     float halfJitter = float(steps) * 0.001953125;
     vec2 scales;
     for (int i = 0; i < 2; ++i) {
-        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart2(i) - 9) << 23));
+        scales[i] = twn_times(halfJitter,
+                intBitsToFloat((128 - twn_fieldStart2(i) - twn_fieldWidth2()) << 23));
     }
     return twn_Search2(place, key, shape.metric, halfJitter, scales);
 }
@@ -1562,7 +1791,7 @@ vec2 twn_scatter2(uint key, vec2 way, vec2 scales) {
 @es     precision highp float; precision highp int;
     uint bits = twn_pointHash(key);
     for (int i = 0; i < 2; ++i) {
-        uint field = ((1u << 9) - 1u) << twn_fieldStart2(i);
+        uint field = ((1u << twn_fieldWidth2()) - 1u) << twn_fieldStart2(i);
         way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
@@ -1606,11 +1835,11 @@ float twn_blockClearance2(twn_Search2 search) {
 }
 // The key of any nearby cell.
 uint twn_cellKey2(twn_Search2 search, int cell) {
-    uint key = 0u;
+    uint key = search.key;
     for (int i = 0; i < 2; ++i) {
         twn_Coordinate c = search.place.axes[i];
-        c.cell = twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period);
-        key ^= twn_planeKey(c, 0, i, search.key);
+        key ^= twn_planeKey(twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period), i,
+                search.key);
     }
     return key;
 }
@@ -1631,8 +1860,9 @@ twn_Walk twn_walkWithin2(twn_Search2 search, float radius) {
     int first = 0;
     int last = 0;
     for (int i = 0; i < 2; ++i) {
-        first += (int(floor(twn_minus(search.place.axes[i].offset, reach))) + 9) << (4 * i);
-        last += (int(floor(twn_plus(search.place.axes[i].offset, reach))) + 8) << (4 * i);
+        float way = twn_wayFrom(search.place.axes[i], 0.5);
+        first += (int(floor(twn_minus(way, reach))) + 9) << (4 * i);
+        last += (int(floor(twn_plus(way, reach))) + 8) << (4 * i);
     }
     return twn_Walk(first, first, last, reach > 0.0);
 }
@@ -1692,8 +1922,9 @@ struct twn_Search3 {
     vec3 scales; // from each field of a hash to a distance
 };
 @hlsl twn_Search3 twn_Search3(twn_Place3 place, uint key, int metric, float halfJitter, vec3 scales) { twn_Search3 s = {place, key, metric, halfJitter, scales}; return s; }
-// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
-int twn_fieldStart3(int axis) { return 31 - (axis + 1) * 9; }
+// A hash has a field of this many bits for each axis.
+int twn_fieldWidth3() { return 9; }
+int twn_fieldStart3(int axis) { return 31 - (axis + 1) * twn_fieldWidth3(); }
 twn_Search3 twn_searchAt3(twn_Place3 place, uint key, twn_CellShape shape) {
 @es     precision highp float; precision highp int;
     // With jitter in steps of 1/256, its product with a field is exact.
@@ -1701,7 +1932,8 @@ twn_Search3 twn_searchAt3(twn_Place3 place, uint key, twn_CellShape shape) {
     float halfJitter = float(steps) * 0.001953125;
     vec3 scales;
     for (int i = 0; i < 3; ++i) {
-        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart3(i) - 9) << 23));
+        scales[i] = twn_times(halfJitter,
+                intBitsToFloat((128 - twn_fieldStart3(i) - twn_fieldWidth3()) << 23));
     }
     return twn_Search3(place, key, shape.metric, halfJitter, scales);
 }
@@ -1711,7 +1943,7 @@ vec3 twn_scatter3(uint key, vec3 way, vec3 scales) {
     uint bits = twn_pointHash(key);
     bits ^= bits >> 16; // the last fields lie in the poor low bits
     for (int i = 0; i < 3; ++i) {
-        uint field = ((1u << 9) - 1u) << twn_fieldStart3(i);
+        uint field = ((1u << twn_fieldWidth3()) - 1u) << twn_fieldStart3(i);
         way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
@@ -1758,11 +1990,11 @@ float twn_blockClearance3(twn_Search3 search) {
 }
 // The key of any nearby cell.
 uint twn_cellKey3(twn_Search3 search, int cell) {
-    uint key = 0u;
+    uint key = search.key;
     for (int i = 0; i < 3; ++i) {
         twn_Coordinate c = search.place.axes[i];
-        c.cell = twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period);
-        key ^= twn_planeKey(c, 0, i, search.key);
+        key ^= twn_planeKey(twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period), i,
+                search.key);
     }
     return key;
 }
@@ -1783,8 +2015,9 @@ twn_Walk twn_walkWithin3(twn_Search3 search, float radius) {
     int first = 0;
     int last = 0;
     for (int i = 0; i < 3; ++i) {
-        first += (int(floor(twn_minus(search.place.axes[i].offset, reach))) + 9) << (4 * i);
-        last += (int(floor(twn_plus(search.place.axes[i].offset, reach))) + 8) << (4 * i);
+        float way = twn_wayFrom(search.place.axes[i], 0.5);
+        first += (int(floor(twn_minus(way, reach))) + 9) << (4 * i);
+        last += (int(floor(twn_plus(way, reach))) + 8) << (4 * i);
     }
     return twn_Walk(first, first, last, reach > 0.0);
 }
@@ -1844,8 +2077,9 @@ struct twn_Search4 {
     vec4 scales; // from each field of a hash to a distance
 };
 @hlsl twn_Search4 twn_Search4(twn_Place4 place, uint key, int metric, float halfJitter, vec4 scales) { twn_Search4 s = {place, key, metric, halfJitter, scales}; return s; }
-// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
-int twn_fieldStart4(int axis) { return 31 - (axis + 1) * 7; }
+// A hash has a field of this many bits for each axis.
+int twn_fieldWidth4() { return 7; }
+int twn_fieldStart4(int axis) { return 31 - (axis + 1) * twn_fieldWidth4(); }
 twn_Search4 twn_searchAt4(twn_Place4 place, uint key, twn_CellShape shape) {
 @es     precision highp float; precision highp int;
     // With jitter in steps of 1/256, its product with a field is exact.
@@ -1853,7 +2087,8 @@ twn_Search4 twn_searchAt4(twn_Place4 place, uint key, twn_CellShape shape) {
     float halfJitter = float(steps) * 0.001953125;
     vec4 scales;
     for (int i = 0; i < 4; ++i) {
-        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart4(i) - 7) << 23));
+        scales[i] = twn_times(halfJitter,
+                intBitsToFloat((128 - twn_fieldStart4(i) - twn_fieldWidth4()) << 23));
     }
     return twn_Search4(place, key, shape.metric, halfJitter, scales);
 }
@@ -1863,7 +2098,7 @@ vec4 twn_scatter4(uint key, vec4 way, vec4 scales) {
     uint bits = twn_pointHash(key);
     bits ^= bits >> 16; // the last fields lie in the poor low bits
     for (int i = 0; i < 4; ++i) {
-        uint field = ((1u << 7) - 1u) << twn_fieldStart4(i);
+        uint field = ((1u << twn_fieldWidth4()) - 1u) << twn_fieldStart4(i);
         way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
@@ -1912,11 +2147,11 @@ float twn_blockClearance4(twn_Search4 search) {
 }
 // The key of any nearby cell.
 uint twn_cellKey4(twn_Search4 search, int cell) {
-    uint key = 0u;
+    uint key = search.key;
     for (int i = 0; i < 4; ++i) {
         twn_Coordinate c = search.place.axes[i];
-        c.cell = twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period);
-        key ^= twn_planeKey(c, 0, i, search.key);
+        key ^= twn_planeKey(twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period), i,
+                search.key);
     }
     return key;
 }
@@ -1937,8 +2172,9 @@ twn_Walk twn_walkWithin4(twn_Search4 search, float radius) {
     int first = 0;
     int last = 0;
     for (int i = 0; i < 4; ++i) {
-        first += (int(floor(twn_minus(search.place.axes[i].offset, reach))) + 9) << (4 * i);
-        last += (int(floor(twn_plus(search.place.axes[i].offset, reach))) + 8) << (4 * i);
+        float way = twn_wayFrom(search.place.axes[i], 0.5);
+        first += (int(floor(twn_minus(way, reach))) + 9) << (4 * i);
+        last += (int(floor(twn_plus(way, reach))) + 8) << (4 * i);
     }
     return twn_Walk(first, first, last, reach > 0.0);
 }
@@ -1987,13 +2223,14 @@ twn_Nearest twn_nearestPoints4(twn_Search4 search, int rank) {
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_octavePosition1
-#define TWN_HAS_octavePosition1
+R"(#ifndef TWN_HAS_octavePlace1
+#define TWN_HAS_octavePlace1
 // Where an octave samples, for a normalized position.
-twn_Position1 twn_octavePosition1(twn_Position1 p, twn_Octave octave) {
+twn_Place1 twn_octavePlace1(twn_Position1 p, twn_Octave octave) {
     twn_Position1 q = twn_multiplied1(p, octave.frequency);
-    q.offset = twn_plus(q.offset, octave.shift);
-    return q;
+    twn_Place1 place;
+    place.axes[0] = twn_locate(q.cell, twn_plus(q.offset, octave.shift), q.period);
+    return place;
 }
 #endif
 )",
@@ -2043,103 +2280,78 @@ twn_Position4 twn_zoom4(twn_Position4 p, float frequency) {
 twn_Position4 twn_zoom4(vec4 p, float frequency) { return twn_zoom4(twn_position4(p), frequency); }
 #endif
 )",
-R"(#ifndef TWN_HAS_simplex2
-#define TWN_HAS_simplex2
-// Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
-float twn_simplex2(twn_Position2 p, uint seed) {
-    return twn_simplexAt2(twn_placeOf2(p), twn_simplexKey(seed));
-}
-float twn_simplex2(vec2 p, uint seed) { return twn_simplex2(twn_position2(p), seed); }
-#endif
-)",
-R"(#ifndef TWN_HAS_simplex3
-#define TWN_HAS_simplex3
-// Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
-float twn_simplex3(twn_Position3 p, uint seed) {
-    return twn_simplexAt3(twn_placeOf3(p), twn_simplexKey(seed));
-}
-float twn_simplex3(vec3 p, uint seed) { return twn_simplex3(twn_position3(p), seed); }
-#endif
-)",
-R"(#ifndef TWN_HAS_simplex4
-#define TWN_HAS_simplex4
-// Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
-float twn_simplex4(twn_Position4 p, uint seed) {
-    return twn_simplexAt4(twn_placeOf4(p), twn_simplexKey(seed));
-}
-float twn_simplex4(vec4 p, uint seed) { return twn_simplex4(twn_position4(p), seed); }
-#endif
-)",
-R"(#ifndef TWN_HAS_addClusterGradient2
-#define TWN_HAS_addClusterGradient2
+R"(#ifndef TWN_HAS_kernelGradient2
+#define TWN_HAS_kernelGradient2
 // A kernel t^3 (g . way) has the gradient t^2 (t g - 6 (g . way) way).
-vec2 twn_addClusterGradient2(vec2 sum, twn_Cluster2 cluster) {
-    for (int k = 0; k < 2; ++k) {
-        twn_Vertex2 vertex = cluster.vertices[k];
-        vec2 g = twn_direction2(twn_pointHash(vertex.key));
-        float t = max(vertex.falloff, 0.0);
-        float square = twn_times(t, t);
-        float cube = twn_times(square, t);
-        float pull = twn_times(twn_times(square, -6.0),
-                twn_fused(g.y, vertex.way.y, twn_levelDot2(g, vertex.way)));
-        for (int i = 0; i < 2; ++i) {
-            sum[i] = twn_plus(twn_fused(g[i], cube, sum[i]), twn_times(pull, vertex.way[i]));
-        }
+vec2 twn_kernelGradient2(twn_Vertex2 vertex) {
+    vec2 g = twn_direction2(twn_pointHash(vertex.key));
+    float t = twn_positivePart(vertex.falloff);
+    float square = twn_times(t, t);
+    float pull = twn_times(twn_times(square, -6.0), twn_heightOf2(vertex));
+    for (int i = 0; i < 2; ++i) {
+        g[i] = twn_fused(g[i], twn_times(square, t), twn_times(pull, vertex.way[i]));
     }
-    return sum;
+    return g;
 }
-// Simplex noise and its gradient. The value has the bits of the plain call.
-twn_Slope2 twn_simplexGrad2(twn_Position2 p, uint seed) {
-    twn_Place2 place = twn_placeOf2(p);
-    float sum = 0.0;
-    vec2 gradient = vec2(0.0, 0.0);
-    for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster2 cluster = twn_clusterAt2(place, twn_simplexKey(seed), grid == 1);
-        sum = twn_plus(sum, twn_clusterSum2(cluster));
-        gradient = twn_addClusterGradient2(gradient, cluster);
+vec2 twn_vectorSum2(vec2 a, vec2 b) {
+    for (int i = 0; i < 2; ++i) {
+        a[i] = twn_plus(a[i], b[i]);
     }
+    return a;
+}
+vec2 twn_pairGradient2(twn_Cluster2 cluster, int first) {
+    vec2 term = twn_kernelGradient2(cluster.vertices[first]);
+    return cluster.count == 1 ? term :
+            twn_vectorSum2(term, twn_kernelGradient2(cluster.vertices[first + 1]));
+}
+vec2 twn_clusterGradient2(twn_Cluster2 cluster) { return twn_pairGradient2(cluster, 0); }
+twn_Slope2 twn_simplexSlope2(twn_Place2 place, uint key) {
+    twn_Cluster2 corners = twn_clusterAt2(place, key, false);
+    twn_Cluster2 centres = twn_clusterAt2(place, key, true);
+    vec2 gradient = twn_vectorSum2(twn_clusterGradient2(corners), twn_clusterGradient2(centres));
     for (int i = 0; i < 2; ++i) {
         gradient[i] = twn_simplexScaled2(gradient[i]);
     }
-    return twn_Slope2(twn_simplexScaled2(sum), gradient);
+    return twn_Slope2(twn_simplexScaled2(twn_plus(twn_clusterSum2(corners),
+            twn_clusterSum2(centres))), gradient);
 }
-twn_Slope2 twn_simplexGrad2(vec2 p, uint seed) { return twn_simplexGrad2(twn_position2(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_addClusterGradient3
-#define TWN_HAS_addClusterGradient3
+R"(#ifndef TWN_HAS_kernelGradient3
+#define TWN_HAS_kernelGradient3
 // A kernel t^3 (g . way) has the gradient t^2 (t g - 6 (g . way) way).
-vec3 twn_addClusterGradient3(vec3 sum, twn_Cluster3 cluster) {
-    for (int k = 0; k < 2; ++k) {
-        twn_Vertex3 vertex = cluster.vertices[k];
-        vec3 g = twn_direction3(twn_pointHash(vertex.key));
-        float t = max(vertex.falloff, 0.0);
-        float square = twn_times(t, t);
-        float cube = twn_times(square, t);
-        float pull = twn_times(twn_times(square, -6.0),
-                twn_fused(g.y, vertex.way.y, twn_levelDot3(g, vertex.way)));
-        for (int i = 0; i < 3; ++i) {
-            sum[i] = twn_plus(twn_fused(g[i], cube, sum[i]), twn_times(pull, vertex.way[i]));
-        }
+vec3 twn_kernelGradient3(twn_Vertex3 vertex) {
+    vec3 g = twn_direction3(twn_pointHash(vertex.key));
+    float t = twn_positivePart(vertex.falloff);
+    float square = twn_times(t, t);
+    float pull = twn_times(twn_times(square, -6.0), twn_heightOf3(vertex));
+    for (int i = 0; i < 3; ++i) {
+        g[i] = twn_fused(g[i], twn_times(square, t), twn_times(pull, vertex.way[i]));
     }
-    return sum;
+    return g;
 }
-// Simplex noise and its gradient. The value has the bits of the plain call.
-twn_Slope3 twn_simplexGrad3(twn_Position3 p, uint seed) {
-    twn_Place3 place = twn_placeOf3(p);
-    float sum = 0.0;
-    vec3 gradient = vec3(0.0, 0.0, 0.0);
-    for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster3 cluster = twn_clusterAt3(place, twn_simplexKey(seed), grid == 1);
-        sum = twn_plus(sum, twn_clusterSum3(cluster));
-        gradient = twn_addClusterGradient3(gradient, cluster);
+vec3 twn_vectorSum3(vec3 a, vec3 b) {
+    for (int i = 0; i < 3; ++i) {
+        a[i] = twn_plus(a[i], b[i]);
     }
+    return a;
+}
+vec3 twn_pairGradient3(twn_Cluster3 cluster, int first) {
+    vec3 term = twn_kernelGradient3(cluster.vertices[first]);
+    return cluster.count == 1 ? term :
+            twn_vectorSum3(term, twn_kernelGradient3(cluster.vertices[first + 1]));
+}
+vec3 twn_clusterGradient3(twn_Cluster3 cluster) { return twn_pairGradient3(cluster, 0); }
+twn_Slope3 twn_simplexSlope3(twn_Place3 place, uint key) {
+    twn_Cluster3 corners = twn_clusterAt3(place, key, false);
+    twn_Cluster3 centres = twn_clusterAt3(place, key, true);
+    vec3 gradient = twn_vectorSum3(twn_clusterGradient3(corners), twn_clusterGradient3(centres));
     for (int i = 0; i < 3; ++i) {
         gradient[i] = twn_simplexScaled3(gradient[i]);
     }
-    return twn_Slope3(twn_simplexScaled3(sum), gradient);
+    return twn_Slope3(twn_simplexScaled3(twn_plus(twn_clusterSum3(corners),
+            twn_clusterSum3(centres))), gradient);
 }
-twn_Slope3 twn_simplexGrad3(vec3 p, uint seed) { return twn_simplexGrad3(twn_position3(p), seed); }
 #endif
 )",
 R"(#ifndef TWN_HAS_turnedIn2
@@ -2159,7 +2371,7 @@ vec2 twn_turned2(vec2 p, vec2 turn) {
 // From the world's axes to a layer's.
 vec2 twn_intoLayer2(vec2 p, vec2 turn, int layer) {
     for (int i = 0; i < 2; ++i) {
-        p[i] = twn_settled(twn_bounded(p[i]));
+        p[i] = twn_tamed(p[i]);
     }
     for (int k = 0; k <= layer; ++k) {
         p = twn_turned2(p, turn);
@@ -2222,9 +2434,9 @@ twn_Hit2 twn_hitLayer2(vec2 q, twn_Chaos chaos, twn_Layer layer) {
     vec2 grid = twn_ontoGrid2(q, layer, chaos.waves);
     twn_Hit2 hit;
     for (int i = 0; i < 2; ++i) {
-        twn_Coordinate c = twn_locate(0, twn_times(grid[i], 0.5), 0);
-        hit.cell[i] = c.cell;
-        hit.way[i] = c.offset;
+        twn_Floor below = twn_floorOf(twn_times(grid[i], 0.5));
+        hit.cell[i] = below.whole;
+        hit.way[i] = below.fromCentre;
     }
     hit.ball = twn_ballOf2(hit.cell, chaos, layer);
     for (int i = 0; i < 2; ++i) {
@@ -2253,7 +2465,7 @@ vec3 twn_turned3(vec3 p, vec2 turn) {
 // From the world's axes to a layer's.
 vec3 twn_intoLayer3(vec3 p, vec2 turn, int layer) {
     for (int i = 0; i < 3; ++i) {
-        p[i] = twn_settled(twn_bounded(p[i]));
+        p[i] = twn_tamed(p[i]);
     }
     for (int k = 0; k <= layer; ++k) {
         p = twn_turned3(p, turn);
@@ -2316,9 +2528,9 @@ twn_Hit3 twn_hitLayer3(vec3 q, twn_Chaos chaos, twn_Layer layer) {
     vec3 grid = twn_ontoGrid3(q, layer, chaos.waves);
     twn_Hit3 hit;
     for (int i = 0; i < 3; ++i) {
-        twn_Coordinate c = twn_locate(0, twn_times(grid[i], 0.5), 0);
-        hit.cell[i] = c.cell;
-        hit.way[i] = c.offset;
+        twn_Floor below = twn_floorOf(twn_times(grid[i], 0.5));
+        hit.cell[i] = below.whole;
+        hit.way[i] = below.fromCentre;
     }
     hit.ball = twn_ballOf3(hit.cell, chaos, layer);
     for (int i = 0; i < 3; ++i) {
@@ -2415,291 +2627,249 @@ vec2 twn_majRandom(vec2 uv, int rounds) {
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_gridTerm
-#define TWN_HAS_gridTerm
-// An origin or a spacing, limited so that nothing made of it overflows or is denormal.
-float twn_gridTerm(float x) { return twn_settled(twn_bounded(x)); }
+R"(#ifndef TWN_HAS_gridCoordinate
+#define TWN_HAS_gridCoordinate
 float twn_gridCoordinate(float origin, float spacing, int index) {
 @es     precision highp float; precision highp int;
     return twn_plus(twn_times(float(index), spacing), origin);
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_value1
-#define TWN_HAS_value1
-// Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
-float twn_value1(twn_Position1 p, uint seed) {
-    return twn_valueBlend1(twn_cubeAt1(twn_placeOf1(p), twn_seedKey(seed)));
+R"(#ifndef TWN_HAS_valueAt1
+#define TWN_HAS_valueAt1
+float twn_valueAt1(twn_Place1 place, uint key) {
+    return twn_valueBlend1(twn_cubeAt1(place, key, false));
 }
-float twn_value1(float p, uint seed) { return twn_value1(twn_position1(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_value2
-#define TWN_HAS_value2
-// Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
-float twn_value2(twn_Position2 p, uint seed) {
-    return twn_valueBlend2(twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed)));
+R"(#ifndef TWN_HAS_valueAt2
+#define TWN_HAS_valueAt2
+float twn_valueAt2(twn_Place2 place, uint key) {
+    return twn_valueBlend2(twn_cubeAt2(place, key, false));
 }
-float twn_value2(vec2 p, uint seed) { return twn_value2(twn_position2(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_value3
-#define TWN_HAS_value3
-// Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
-float twn_value3(twn_Position3 p, uint seed) {
-    return twn_valueBlend3(twn_cubeAt3(twn_placeOf3(p), twn_seedKey(seed)));
+R"(#ifndef TWN_HAS_valueAt3
+#define TWN_HAS_valueAt3
+float twn_valueAt3(twn_Place3 place, uint key) {
+    return twn_valueBlend3(twn_cubeAt3(place, key, false));
 }
-float twn_value3(vec3 p, uint seed) { return twn_value3(twn_position3(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_value4
-#define TWN_HAS_value4
-// Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
-float twn_value4(twn_Position4 p, uint seed) {
-    return twn_valueBlend4(twn_cubeAt4(twn_placeOf4(p), twn_seedKey(seed)));
+R"(#ifndef TWN_HAS_valueAt4
+#define TWN_HAS_valueAt4
+float twn_valueAt4(twn_Place4 place, uint key) {
+    return twn_valueBlend4(twn_cubeAt4(place, key, false));
 }
-float twn_value4(vec4 p, uint seed) { return twn_value4(twn_position4(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_valueGrad1
-#define TWN_HAS_valueGrad1
-// Value noise and its gradient. The value has the bits of the plain call.
-twn_Slope1 twn_valueGrad1(twn_Position1 p, uint seed) {
-    twn_Cube1 cube = twn_cubeAt1(twn_placeOf1(p), twn_seedKey(seed));
+R"(#ifndef TWN_HAS_valueSlope1
+#define TWN_HAS_valueSlope1
+twn_Slope1 twn_valueSlope1(twn_Place1 place, uint key) {
+    twn_Cube1 cube = twn_cubeAt1(place, key, false);
     twn_Slope1 slope;
     slope.value = twn_valueBlend1(cube);
-    slope.gradient = twn_settled(twn_valueBlend1(twn_cubeSlope1(cube, 0)));
+    slope.gradient = twn_settled(twn_valueBlend1(twn_cubeSlope1(cube, 0, false)));
     return slope;
 }
-twn_Slope1 twn_valueGrad1(float p, uint seed) { return twn_valueGrad1(twn_position1(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_valueGrad2
-#define TWN_HAS_valueGrad2
-// Value noise and its gradient. The value has the bits of the plain call.
-twn_Slope2 twn_valueGrad2(twn_Position2 p, uint seed) {
-    twn_Cube2 cube = twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed));
+R"(#ifndef TWN_HAS_valueSlope2
+#define TWN_HAS_valueSlope2
+twn_Slope2 twn_valueSlope2(twn_Place2 place, uint key) {
+    twn_Cube2 cube = twn_cubeAt2(place, key, false);
     twn_Slope2 slope;
     slope.value = twn_valueBlend2(cube);
     for (int i = 0; i < 2; ++i) {
-        slope.gradient[i] = twn_settled(twn_valueBlend2(twn_cubeSlope2(cube, i)));
+        slope.gradient[i] = twn_settled(twn_valueBlend2(twn_cubeSlope2(cube, i, false)));
     }
     return slope;
 }
-twn_Slope2 twn_valueGrad2(vec2 p, uint seed) { return twn_valueGrad2(twn_position2(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_valueGrad3
-#define TWN_HAS_valueGrad3
-// Value noise and its gradient. The value has the bits of the plain call.
-twn_Slope3 twn_valueGrad3(twn_Position3 p, uint seed) {
-    twn_Cube3 cube = twn_cubeAt3(twn_placeOf3(p), twn_seedKey(seed));
+R"(#ifndef TWN_HAS_valueSlope3
+#define TWN_HAS_valueSlope3
+twn_Slope3 twn_valueSlope3(twn_Place3 place, uint key) {
+    twn_Cube3 cube = twn_cubeAt3(place, key, false);
     twn_Slope3 slope;
     slope.value = twn_valueBlend3(cube);
     for (int i = 0; i < 3; ++i) {
-        slope.gradient[i] = twn_settled(twn_valueBlend3(twn_cubeSlope3(cube, i)));
+        slope.gradient[i] = twn_settled(twn_valueBlend3(twn_cubeSlope3(cube, i, false)));
     }
     return slope;
 }
-twn_Slope3 twn_valueGrad3(vec3 p, uint seed) { return twn_valueGrad3(twn_position3(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_valueGrad4
-#define TWN_HAS_valueGrad4
-// Value noise and its gradient. The value has the bits of the plain call.
-twn_Slope4 twn_valueGrad4(twn_Position4 p, uint seed) {
-    twn_Cube4 cube = twn_cubeAt4(twn_placeOf4(p), twn_seedKey(seed));
+R"(#ifndef TWN_HAS_valueSlope4
+#define TWN_HAS_valueSlope4
+twn_Slope4 twn_valueSlope4(twn_Place4 place, uint key) {
+    twn_Cube4 cube = twn_cubeAt4(place, key, false);
     twn_Slope4 slope;
     slope.value = twn_valueBlend4(cube);
     for (int i = 0; i < 4; ++i) {
-        slope.gradient[i] = twn_settled(twn_valueBlend4(twn_cubeSlope4(cube, i)));
+        slope.gradient[i] = twn_settled(twn_valueBlend4(twn_cubeSlope4(cube, i, false)));
     }
     return slope;
 }
-twn_Slope4 twn_valueGrad4(vec4 p, uint seed) { return twn_valueGrad4(twn_position4(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlin1
-#define TWN_HAS_perlin1
-// Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
-float twn_perlin1(twn_Position1 p, uint seed) {
-    return twn_perlinBlend1(twn_cubeAt1(twn_placeOf1(p), twn_perlinKey(seed)));
+R"(#ifndef TWN_HAS_perlinAt1
+#define TWN_HAS_perlinAt1
+float twn_perlinAt1(twn_Place1 place, uint key) {
+    return twn_perlinScaled1(twn_perlinBlend1(twn_cubeAt1(place, key, true)).value);
 }
-float twn_perlin1(float p, uint seed) { return twn_perlin1(twn_position1(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlin2
-#define TWN_HAS_perlin2
-// Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
-float twn_perlin2(twn_Position2 p, uint seed) {
-    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed)));
+R"(#ifndef TWN_HAS_perlinAt2
+#define TWN_HAS_perlinAt2
+float twn_perlinAt2(twn_Place2 place, uint key) {
+    return twn_perlinScaled2(twn_perlinBlend2(twn_cubeAt2(place, key, true)).value);
 }
-float twn_perlin2(vec2 p, uint seed) { return twn_perlin2(twn_position2(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlin3
-#define TWN_HAS_perlin3
-// Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
-float twn_perlin3(twn_Position3 p, uint seed) {
-    return twn_perlinBlend3(twn_cubeAt3(twn_placeOf3(p), twn_perlinKey(seed)));
+R"(#ifndef TWN_HAS_perlinAt3
+#define TWN_HAS_perlinAt3
+float twn_perlinAt3(twn_Place3 place, uint key) {
+    return twn_perlinScaled3(twn_perlinBlend3(twn_cubeAt3(place, key, true)).value);
 }
-float twn_perlin3(vec3 p, uint seed) { return twn_perlin3(twn_position3(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlin4
-#define TWN_HAS_perlin4
-// Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
-float twn_perlin4(twn_Position4 p, uint seed) {
-    return twn_perlinBlend4(twn_cubeAt4(twn_placeOf4(p), twn_perlinKey(seed)));
+R"(#ifndef TWN_HAS_perlinAt4
+#define TWN_HAS_perlinAt4
+float twn_perlinAt4(twn_Place4 place, uint key) {
+    return twn_perlinScaled4(twn_perlinBlend4(twn_cubeAt4(place, key, true)).value);
 }
-float twn_perlin4(vec4 p, uint seed) { return twn_perlin4(twn_position4(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlinGrad1
-#define TWN_HAS_perlinGrad1
-// Perlin noise and its gradient. The value has the bits of the plain call.
-twn_Slope1 twn_perlinGrad1(twn_Position1 p, uint seed) {
-    twn_Cube1 cube = twn_cubeAt1(twn_placeOf1(p), twn_perlinKey(seed));
-    twn_Slope1 slope;
-    slope.value = twn_perlinBlend1(cube);
-    slope.gradient = twn_perlinBlend1(twn_cubeSlope1(cube, 0));
+R"(#ifndef TWN_HAS_perlinSlope1
+#define TWN_HAS_perlinSlope1
+twn_Slope1 twn_perlinSlope1(twn_Place1 place, uint key) {
+    twn_Cube1 cube = twn_cubeAt1(place, key, true);
+    twn_Slope1 slope = twn_perlinBlend1(cube);
+    slope.value = twn_perlinScaled1(slope.value);
+    float fromWeights = twn_perlinBlend1(twn_cubeSlope1(cube, 0, true)).value;
+    slope.gradient = twn_perlinScaled1(twn_plus(slope.gradient, fromWeights));
     return slope;
 }
-twn_Slope1 twn_perlinGrad1(float p, uint seed) { return twn_perlinGrad1(twn_position1(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlinGrad2
-#define TWN_HAS_perlinGrad2
-// Perlin noise and its gradient. The value has the bits of the plain call.
-twn_Slope2 twn_perlinGrad2(twn_Position2 p, uint seed) {
-    twn_Cube2 cube = twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed));
-    twn_Slope2 slope;
-    slope.value = twn_perlinBlend2(cube);
+R"(#ifndef TWN_HAS_perlinSlope2
+#define TWN_HAS_perlinSlope2
+twn_Slope2 twn_perlinSlope2(twn_Place2 place, uint key) {
+    twn_Cube2 cube = twn_cubeAt2(place, key, true);
+    twn_Slope2 slope = twn_perlinBlend2(cube);
+    slope.value = twn_perlinScaled2(slope.value);
     for (int i = 0; i < 2; ++i) {
-        slope.gradient[i] = twn_perlinBlend2(twn_cubeSlope2(cube, i));
+        float fromWeights = twn_perlinBlend2(twn_cubeSlope2(cube, i, true)).value;
+        slope.gradient[i] = twn_perlinScaled2(twn_plus(slope.gradient[i], fromWeights));
     }
     return slope;
 }
-twn_Slope2 twn_perlinGrad2(vec2 p, uint seed) { return twn_perlinGrad2(twn_position2(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlinGrad3
-#define TWN_HAS_perlinGrad3
-// Perlin noise and its gradient. The value has the bits of the plain call.
-twn_Slope3 twn_perlinGrad3(twn_Position3 p, uint seed) {
-    twn_Cube3 cube = twn_cubeAt3(twn_placeOf3(p), twn_perlinKey(seed));
-    twn_Slope3 slope;
-    slope.value = twn_perlinBlend3(cube);
+R"(#ifndef TWN_HAS_perlinSlope3
+#define TWN_HAS_perlinSlope3
+twn_Slope3 twn_perlinSlope3(twn_Place3 place, uint key) {
+    twn_Cube3 cube = twn_cubeAt3(place, key, true);
+    twn_Slope3 slope = twn_perlinBlend3(cube);
+    slope.value = twn_perlinScaled3(slope.value);
     for (int i = 0; i < 3; ++i) {
-        slope.gradient[i] = twn_perlinBlend3(twn_cubeSlope3(cube, i));
+        float fromWeights = twn_perlinBlend3(twn_cubeSlope3(cube, i, true)).value;
+        slope.gradient[i] = twn_perlinScaled3(twn_plus(slope.gradient[i], fromWeights));
     }
     return slope;
 }
-twn_Slope3 twn_perlinGrad3(vec3 p, uint seed) { return twn_perlinGrad3(twn_position3(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_perlinGrad4
-#define TWN_HAS_perlinGrad4
-// Perlin noise and its gradient. The value has the bits of the plain call.
-twn_Slope4 twn_perlinGrad4(twn_Position4 p, uint seed) {
-    twn_Cube4 cube = twn_cubeAt4(twn_placeOf4(p), twn_perlinKey(seed));
-    twn_Slope4 slope;
-    slope.value = twn_perlinBlend4(cube);
+R"(#ifndef TWN_HAS_perlinSlope4
+#define TWN_HAS_perlinSlope4
+twn_Slope4 twn_perlinSlope4(twn_Place4 place, uint key) {
+    twn_Cube4 cube = twn_cubeAt4(place, key, true);
+    twn_Slope4 slope = twn_perlinBlend4(cube);
+    slope.value = twn_perlinScaled4(slope.value);
     for (int i = 0; i < 4; ++i) {
-        slope.gradient[i] = twn_perlinBlend4(twn_cubeSlope4(cube, i));
+        float fromWeights = twn_perlinBlend4(twn_cubeSlope4(cube, i, true)).value;
+        slope.gradient[i] = twn_perlinScaled4(twn_plus(slope.gradient[i], fromWeights));
     }
     return slope;
 }
-twn_Slope4 twn_perlinGrad4(vec4 p, uint seed) { return twn_perlinGrad4(twn_position4(p), seed); }
 #endif
 )",
-R"(#ifndef TWN_HAS_addClusterGradient4
-#define TWN_HAS_addClusterGradient4
+R"(#ifndef TWN_HAS_kernelGradient4
+#define TWN_HAS_kernelGradient4
 // A kernel t^3 (g . way) has the gradient t^2 (t g - 6 (g . way) way).
-vec4 twn_addClusterGradient4(vec4 sum, twn_Cluster4 cluster) {
-    for (int k = 0; k < 4; ++k) {
-        twn_Vertex4 vertex = cluster.vertices[k];
-        vec4 g = twn_direction4(twn_pointHash(vertex.key));
-        float t = max(vertex.falloff, 0.0);
-        float square = twn_times(t, t);
-        float cube = twn_times(square, t);
-        float pull = twn_times(twn_times(square, -6.0),
-                twn_fused(g.y, vertex.way.y, twn_levelDot4(g, vertex.way)));
-        for (int i = 0; i < 4; ++i) {
-            sum[i] = twn_plus(twn_fused(g[i], cube, sum[i]), twn_times(pull, vertex.way[i]));
-        }
+vec4 twn_kernelGradient4(twn_Vertex4 vertex) {
+    vec4 g = twn_direction4(twn_pointHash(vertex.key));
+    float t = twn_positivePart(vertex.falloff);
+    float square = twn_times(t, t);
+    float pull = twn_times(twn_times(square, -6.0), twn_heightOf4(vertex));
+    for (int i = 0; i < 4; ++i) {
+        g[i] = twn_fused(g[i], twn_times(square, t), twn_times(pull, vertex.way[i]));
     }
-    return sum;
+    return g;
 }
-// Simplex noise and its gradient. The value has the bits of the plain call.
-twn_Slope4 twn_simplexGrad4(twn_Position4 p, uint seed) {
-    twn_Place4 place = twn_placeOf4(p);
-    float sum = 0.0;
-    vec4 gradient = vec4(0.0, 0.0, 0.0, 0.0);
-    for (int grid = 0; grid < 2; ++grid) {
-        twn_Cluster4 cluster = twn_clusterAt4(place, twn_simplexKey(seed), grid == 1);
-        sum = twn_plus(sum, twn_clusterSum4(cluster));
-        gradient = twn_addClusterGradient4(gradient, cluster);
+vec4 twn_vectorSum4(vec4 a, vec4 b) {
+    for (int i = 0; i < 4; ++i) {
+        a[i] = twn_plus(a[i], b[i]);
     }
+    return a;
+}
+vec4 twn_pairGradient4(twn_Cluster4 cluster, int first) {
+    vec4 term = twn_kernelGradient4(cluster.vertices[first]);
+    return cluster.count == 1 ? term :
+            twn_vectorSum4(term, twn_kernelGradient4(cluster.vertices[first + 1]));
+}
+vec4 twn_clusterGradient4(twn_Cluster4 cluster) {
+    return twn_vectorSum4(twn_pairGradient4(cluster, 0), twn_pairGradient4(cluster, 2));
+}
+twn_Slope4 twn_simplexSlope4(twn_Place4 place, uint key) {
+    twn_Cluster4 corners = twn_clusterAt4(place, key, false);
+    twn_Cluster4 centres = twn_clusterAt4(place, key, true);
+    vec4 gradient = twn_vectorSum4(twn_clusterGradient4(corners), twn_clusterGradient4(centres));
     for (int i = 0; i < 4; ++i) {
         gradient[i] = twn_simplexScaled4(gradient[i]);
     }
-    return twn_Slope4(twn_simplexScaled4(sum), gradient);
-}
-twn_Slope4 twn_simplexGrad4(vec4 p, uint seed) { return twn_simplexGrad4(twn_position4(p), seed); }
-#endif
-)",
-R"(#ifndef TWN_HAS_cellularDistance2
-#define TWN_HAS_cellularDistance2
-// The distance to the nearest point: f1 of the full call, at less cost.
-float twn_cellularDistance2(twn_Position2 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints2(twn_searchAt2(twn_placeOf2(p), twn_cellularKey(seed), shape),
-            0).measures[0];
-}
-float twn_cellularDistance2(vec2 p, uint seed, twn_CellShape shape) {
-    return twn_cellularDistance2(twn_position2(p), seed, shape);
-}
-float twn_cellularDistance2(twn_Position2 p, uint seed) {
-    return twn_cellularDistance2(p, seed, twn_defaultCellShape());
-}
-float twn_cellularDistance2(vec2 p, uint seed) {
-    return twn_cellularDistance2(twn_position2(p), seed, twn_defaultCellShape());
+    return twn_Slope4(twn_simplexScaled4(twn_plus(twn_clusterSum4(corners),
+            twn_clusterSum4(centres))), gradient);
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_cellularDistance3
-#define TWN_HAS_cellularDistance3
-// The distance to the nearest point: f1 of the full call, at less cost.
-float twn_cellularDistance3(twn_Position3 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints3(twn_searchAt3(twn_placeOf3(p), twn_cellularKey(seed), shape),
-            0).measures[0];
+R"(#ifndef TWN_HAS_simplexGrad2
+#define TWN_HAS_simplexGrad2
+// Simplex noise and its gradient. The value has the bits of the plain call.
+twn_Slope2 twn_simplexGrad2(twn_Position2 p, uint seed) {
+    return twn_simplexSlope2(twn_placeOf2(p), twn_simplexKey(seed));
 }
-float twn_cellularDistance3(vec3 p, uint seed, twn_CellShape shape) {
-    return twn_cellularDistance3(twn_position3(p), seed, shape);
+twn_Slope2 twn_simplexGrad2(vec2 p, uint seed) { return twn_simplexGrad2(twn_position2(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_simplexGrad3
+#define TWN_HAS_simplexGrad3
+// Simplex noise and its gradient. The value has the bits of the plain call.
+twn_Slope3 twn_simplexGrad3(twn_Position3 p, uint seed) {
+    return twn_simplexSlope3(twn_placeOf3(p), twn_simplexKey(seed));
 }
-float twn_cellularDistance3(twn_Position3 p, uint seed) {
-    return twn_cellularDistance3(p, seed, twn_defaultCellShape());
-}
-float twn_cellularDistance3(vec3 p, uint seed) {
-    return twn_cellularDistance3(twn_position3(p), seed, twn_defaultCellShape());
+twn_Slope3 twn_simplexGrad3(vec3 p, uint seed) { return twn_simplexGrad3(twn_position3(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_cellularAt2
+#define TWN_HAS_cellularAt2
+float twn_cellularAt2(twn_Place2 place, uint key, twn_CellShape shape) {
+    return twn_nearestPoints2(twn_searchAt2(place, key, shape), 0).measures[0];
 }
 #endif
 )",
-R"(#ifndef TWN_HAS_cellularDistance4
-#define TWN_HAS_cellularDistance4
-// The distance to the nearest point: f1 of the full call, at less cost.
-float twn_cellularDistance4(twn_Position4 p, uint seed, twn_CellShape shape) {
-    return twn_nearestPoints4(twn_searchAt4(twn_placeOf4(p), twn_cellularKey(seed), shape),
-            0).measures[0];
+R"(#ifndef TWN_HAS_cellularAt3
+#define TWN_HAS_cellularAt3
+float twn_cellularAt3(twn_Place3 place, uint key, twn_CellShape shape) {
+    return twn_nearestPoints3(twn_searchAt3(place, key, shape), 0).measures[0];
 }
-float twn_cellularDistance4(vec4 p, uint seed, twn_CellShape shape) {
-    return twn_cellularDistance4(twn_position4(p), seed, shape);
-}
-float twn_cellularDistance4(twn_Position4 p, uint seed) {
-    return twn_cellularDistance4(p, seed, twn_defaultCellShape());
-}
-float twn_cellularDistance4(vec4 p, uint seed) {
-    return twn_cellularDistance4(twn_position4(p), seed, twn_defaultCellShape());
+#endif
+)",
+R"(#ifndef TWN_HAS_cellularAt4
+#define TWN_HAS_cellularAt4
+float twn_cellularAt4(twn_Place4 place, uint key, twn_CellShape shape) {
+    return twn_nearestPoints4(twn_searchAt4(place, key, shape), 0).measures[0];
 }
 #endif
 )",
@@ -2711,9 +2881,9 @@ R"(#ifndef TWN_HAS_simplexFractal2
 float twn_simplexFractal2(twn_Position2 p, uint seed, twn_Octaves octaves) {
     twn_Position2 base = twn_normalized2(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_simplexKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_simplex2(twn_octavePosition2(base, octave), octave.seed);
+        float level = twn_simplexAt2(twn_octavePlace2(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -2732,9 +2902,9 @@ R"(#ifndef TWN_HAS_simplexFractal3
 float twn_simplexFractal3(twn_Position3 p, uint seed, twn_Octaves octaves) {
     twn_Position3 base = twn_normalized3(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_simplexKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_simplex3(twn_octavePosition3(base, octave), octave.seed);
+        float level = twn_simplexAt3(twn_octavePlace3(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -2753,9 +2923,9 @@ R"(#ifndef TWN_HAS_simplexFractal4
 float twn_simplexFractal4(twn_Position4 p, uint seed, twn_Octaves octaves) {
     twn_Position4 base = twn_normalized4(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_simplexKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_simplex4(twn_octavePosition4(base, octave), octave.seed);
+        float level = twn_simplexAt4(twn_octavePlace4(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3223,8 +3393,7 @@ R"(#ifndef TWN_HAS_sineHash
 // The classic fract(sin(dot(p, k)) * m), in [0, 1), on a sine that is the same everywhere.
 float twn_sineHash(vec2 p) {
 @es     precision highp float; precision highp int;
-    float angle = twn_plus(twn_times(twn_settled(twn_bounded(p.x)), 41.37),
-            twn_times(twn_settled(twn_bounded(p.y)), 289.13));
+    float angle = twn_plus(twn_times(twn_tamed(p.x), 41.37), twn_times(twn_tamed(p.y), 289.13));
     float wave = twn_times(twn_sin(angle), 24634.6345);
     float fraction = twn_minus(wave, float(int(floor(wave))));
     return fraction < 1.0 ? twn_settled(fraction) : 0.0;
@@ -3290,7 +3459,7 @@ R"(#ifndef TWN_HAS_gridPoint2
 vec2 twn_gridPoint2(vec2 origin, vec2 spacing, ivec2 index) {
     vec2 p;
     for (int i = 0; i < 2; ++i) {
-        p[i] = twn_gridCoordinate(twn_gridTerm(origin[i]), twn_gridTerm(spacing[i]),
+        p[i] = twn_gridCoordinate(twn_tamed(origin[i]), twn_tamed(spacing[i]),
                 min(max(index[i], -0x1000000), 0x1000000));
     }
     return p;
@@ -3304,10 +3473,241 @@ R"(#ifndef TWN_HAS_gridPoint3
 vec3 twn_gridPoint3(vec3 origin, vec3 spacing, ivec3 index) {
     vec3 p;
     for (int i = 0; i < 3; ++i) {
-        p[i] = twn_gridCoordinate(twn_gridTerm(origin[i]), twn_gridTerm(spacing[i]),
+        p[i] = twn_gridCoordinate(twn_tamed(origin[i]), twn_tamed(spacing[i]),
                 min(max(index[i], -0x1000000), 0x1000000));
     }
     return p;
+}
+#endif
+)",
+R"(#ifndef TWN_HAS_value1
+#define TWN_HAS_value1
+// Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
+float twn_value1(twn_Position1 p, uint seed) {
+    return twn_valueAt1(twn_placeOf1(p), twn_valueKey(seed));
+}
+float twn_value1(float p, uint seed) { return twn_value1(twn_position1(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_value2
+#define TWN_HAS_value2
+// Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
+float twn_value2(twn_Position2 p, uint seed) {
+    return twn_valueAt2(twn_placeOf2(p), twn_valueKey(seed));
+}
+float twn_value2(vec2 p, uint seed) { return twn_value2(twn_position2(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_value3
+#define TWN_HAS_value3
+// Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
+float twn_value3(twn_Position3 p, uint seed) {
+    return twn_valueAt3(twn_placeOf3(p), twn_valueKey(seed));
+}
+float twn_value3(vec3 p, uint seed) { return twn_value3(twn_position3(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_value4
+#define TWN_HAS_value4
+// Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
+float twn_value4(twn_Position4 p, uint seed) {
+    return twn_valueAt4(twn_placeOf4(p), twn_valueKey(seed));
+}
+float twn_value4(vec4 p, uint seed) { return twn_value4(twn_position4(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_valueGrad1
+#define TWN_HAS_valueGrad1
+// Value noise and its gradient. The value has the bits of the plain call.
+twn_Slope1 twn_valueGrad1(twn_Position1 p, uint seed) {
+    return twn_valueSlope1(twn_placeOf1(p), twn_valueKey(seed));
+}
+twn_Slope1 twn_valueGrad1(float p, uint seed) { return twn_valueGrad1(twn_position1(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_valueGrad2
+#define TWN_HAS_valueGrad2
+// Value noise and its gradient. The value has the bits of the plain call.
+twn_Slope2 twn_valueGrad2(twn_Position2 p, uint seed) {
+    return twn_valueSlope2(twn_placeOf2(p), twn_valueKey(seed));
+}
+twn_Slope2 twn_valueGrad2(vec2 p, uint seed) { return twn_valueGrad2(twn_position2(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_valueGrad3
+#define TWN_HAS_valueGrad3
+// Value noise and its gradient. The value has the bits of the plain call.
+twn_Slope3 twn_valueGrad3(twn_Position3 p, uint seed) {
+    return twn_valueSlope3(twn_placeOf3(p), twn_valueKey(seed));
+}
+twn_Slope3 twn_valueGrad3(vec3 p, uint seed) { return twn_valueGrad3(twn_position3(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_valueGrad4
+#define TWN_HAS_valueGrad4
+// Value noise and its gradient. The value has the bits of the plain call.
+twn_Slope4 twn_valueGrad4(twn_Position4 p, uint seed) {
+    return twn_valueSlope4(twn_placeOf4(p), twn_valueKey(seed));
+}
+twn_Slope4 twn_valueGrad4(vec4 p, uint seed) { return twn_valueGrad4(twn_position4(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_perlin1
+#define TWN_HAS_perlin1
+// Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
+float twn_perlin1(twn_Position1 p, uint seed) {
+    return twn_perlinAt1(twn_placeOf1(p), twn_perlinKey(seed));
+}
+float twn_perlin1(float p, uint seed) { return twn_perlin1(twn_position1(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_perlin2
+#define TWN_HAS_perlin2
+// Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
+float twn_perlin2(twn_Position2 p, uint seed) {
+    return twn_perlinAt2(twn_placeOf2(p), twn_perlinKey(seed));
+}
+float twn_perlin2(vec2 p, uint seed) { return twn_perlin2(twn_position2(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_perlin3
+#define TWN_HAS_perlin3
+// Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
+float twn_perlin3(twn_Position3 p, uint seed) {
+    return twn_perlinAt3(twn_placeOf3(p), twn_perlinKey(seed));
+}
+float twn_perlin3(vec3 p, uint seed) { return twn_perlin3(twn_position3(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_perlin4
+#define TWN_HAS_perlin4
+// Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
+float twn_perlin4(twn_Position4 p, uint seed) {
+    return twn_perlinAt4(twn_placeOf4(p), twn_perlinKey(seed));
+}
+float twn_perlin4(vec4 p, uint seed) { return twn_perlin4(twn_position4(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_perlinGrad1
+#define TWN_HAS_perlinGrad1
+// Perlin noise and its gradient. The value has the bits of the plain call.
+twn_Slope1 twn_perlinGrad1(twn_Position1 p, uint seed) {
+    return twn_perlinSlope1(twn_placeOf1(p), twn_perlinKey(seed));
+}
+twn_Slope1 twn_perlinGrad1(float p, uint seed) { return twn_perlinGrad1(twn_position1(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_perlinGrad2
+#define TWN_HAS_perlinGrad2
+// Perlin noise and its gradient. The value has the bits of the plain call.
+twn_Slope2 twn_perlinGrad2(twn_Position2 p, uint seed) {
+    return twn_perlinSlope2(twn_placeOf2(p), twn_perlinKey(seed));
+}
+twn_Slope2 twn_perlinGrad2(vec2 p, uint seed) { return twn_perlinGrad2(twn_position2(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_perlinGrad3
+#define TWN_HAS_perlinGrad3
+// Perlin noise and its gradient. The value has the bits of the plain call.
+twn_Slope3 twn_perlinGrad3(twn_Position3 p, uint seed) {
+    return twn_perlinSlope3(twn_placeOf3(p), twn_perlinKey(seed));
+}
+twn_Slope3 twn_perlinGrad3(vec3 p, uint seed) { return twn_perlinGrad3(twn_position3(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_perlinGrad4
+#define TWN_HAS_perlinGrad4
+// Perlin noise and its gradient. The value has the bits of the plain call.
+twn_Slope4 twn_perlinGrad4(twn_Position4 p, uint seed) {
+    return twn_perlinSlope4(twn_placeOf4(p), twn_perlinKey(seed));
+}
+twn_Slope4 twn_perlinGrad4(vec4 p, uint seed) { return twn_perlinGrad4(twn_position4(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_simplex2
+#define TWN_HAS_simplex2
+// Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
+float twn_simplex2(twn_Position2 p, uint seed) {
+    return twn_simplexAt2(twn_placeOf2(p), twn_simplexKey(seed));
+}
+float twn_simplex2(vec2 p, uint seed) { return twn_simplex2(twn_position2(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_simplex3
+#define TWN_HAS_simplex3
+// Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
+float twn_simplex3(twn_Position3 p, uint seed) {
+    return twn_simplexAt3(twn_placeOf3(p), twn_simplexKey(seed));
+}
+float twn_simplex3(vec3 p, uint seed) { return twn_simplex3(twn_position3(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_simplex4
+#define TWN_HAS_simplex4
+// Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.
+float twn_simplex4(twn_Position4 p, uint seed) {
+    return twn_simplexAt4(twn_placeOf4(p), twn_simplexKey(seed));
+}
+float twn_simplex4(vec4 p, uint seed) { return twn_simplex4(twn_position4(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_simplexGrad4
+#define TWN_HAS_simplexGrad4
+// Simplex noise and its gradient. The value has the bits of the plain call.
+twn_Slope4 twn_simplexGrad4(twn_Position4 p, uint seed) {
+    return twn_simplexSlope4(twn_placeOf4(p), twn_simplexKey(seed));
+}
+twn_Slope4 twn_simplexGrad4(vec4 p, uint seed) { return twn_simplexGrad4(twn_position4(p), seed); }
+#endif
+)",
+R"(#ifndef TWN_HAS_cellularDistance2
+#define TWN_HAS_cellularDistance2
+// The distance to the nearest point: f1 of the full call, at less cost.
+float twn_cellularDistance2(twn_Position2 p, uint seed, twn_CellShape shape) {
+    return twn_cellularAt2(twn_placeOf2(p), twn_cellularKey(seed), shape);
+}
+float twn_cellularDistance2(vec2 p, uint seed, twn_CellShape shape) {
+    return twn_cellularDistance2(twn_position2(p), seed, shape);
+}
+float twn_cellularDistance2(twn_Position2 p, uint seed) {
+    return twn_cellularDistance2(p, seed, twn_defaultCellShape());
+}
+float twn_cellularDistance2(vec2 p, uint seed) {
+    return twn_cellularDistance2(twn_position2(p), seed, twn_defaultCellShape());
+}
+#endif
+)",
+R"(#ifndef TWN_HAS_cellularDistance3
+#define TWN_HAS_cellularDistance3
+// The distance to the nearest point: f1 of the full call, at less cost.
+float twn_cellularDistance3(twn_Position3 p, uint seed, twn_CellShape shape) {
+    return twn_cellularAt3(twn_placeOf3(p), twn_cellularKey(seed), shape);
+}
+float twn_cellularDistance3(vec3 p, uint seed, twn_CellShape shape) {
+    return twn_cellularDistance3(twn_position3(p), seed, shape);
+}
+float twn_cellularDistance3(twn_Position3 p, uint seed) {
+    return twn_cellularDistance3(p, seed, twn_defaultCellShape());
+}
+float twn_cellularDistance3(vec3 p, uint seed) {
+    return twn_cellularDistance3(twn_position3(p), seed, twn_defaultCellShape());
+}
+#endif
+)",
+R"(#ifndef TWN_HAS_cellularDistance4
+#define TWN_HAS_cellularDistance4
+// The distance to the nearest point: f1 of the full call, at less cost.
+float twn_cellularDistance4(twn_Position4 p, uint seed, twn_CellShape shape) {
+    return twn_cellularAt4(twn_placeOf4(p), twn_cellularKey(seed), shape);
+}
+float twn_cellularDistance4(vec4 p, uint seed, twn_CellShape shape) {
+    return twn_cellularDistance4(twn_position4(p), seed, shape);
+}
+float twn_cellularDistance4(twn_Position4 p, uint seed) {
+    return twn_cellularDistance4(p, seed, twn_defaultCellShape());
+}
+float twn_cellularDistance4(vec4 p, uint seed) {
+    return twn_cellularDistance4(twn_position4(p), seed, twn_defaultCellShape());
 }
 #endif
 )",
@@ -3329,7 +3729,7 @@ twn_Cell2 twn_cellular2(twn_Position2 p, uint seed, twn_CellShape shape) {
     vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, search.halfJitter),
             twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 2; ++i) {
-        float whole = float(twn_locate(0, p.offset[i], 0).cell);
+        float whole = float(twn_locate(0, twn_limitedOffset(p.offset[i]), 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
     }
     uint id = twn_stir(twn_stir(key ^ (key >> 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);
@@ -3364,7 +3764,7 @@ twn_Cell3 twn_cellular3(twn_Position3 p, uint seed, twn_CellShape shape) {
     vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, search.halfJitter),
             twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 3; ++i) {
-        float whole = float(twn_locate(0, p.offset[i], 0).cell);
+        float whole = float(twn_locate(0, twn_limitedOffset(p.offset[i]), 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
     }
     uint id = twn_stir(twn_stir(key ^ (key >> 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);
@@ -3400,7 +3800,7 @@ twn_Cell4 twn_cellular4(twn_Position4 p, uint seed, twn_CellShape shape) {
             twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter),
             twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 4; ++i) {
-        float whole = float(twn_locate(0, p.offset[i], 0).cell);
+        float whole = float(twn_locate(0, twn_limitedOffset(p.offset[i]), 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
     }
     uint id = twn_stir(twn_stir(key ^ (key >> 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);
@@ -3548,9 +3948,9 @@ R"(#ifndef TWN_HAS_valueFractal1
 float twn_valueFractal1(twn_Position1 p, uint seed, twn_Octaves octaves) {
     twn_Position1 base = twn_normalized1(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_valueKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_value1(twn_octavePosition1(base, octave), octave.seed);
+        float level = twn_valueAt1(twn_octavePlace1(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3569,9 +3969,9 @@ R"(#ifndef TWN_HAS_valueFractal2
 float twn_valueFractal2(twn_Position2 p, uint seed, twn_Octaves octaves) {
     twn_Position2 base = twn_normalized2(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_valueKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_value2(twn_octavePosition2(base, octave), octave.seed);
+        float level = twn_valueAt2(twn_octavePlace2(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3590,9 +3990,9 @@ R"(#ifndef TWN_HAS_valueFractal3
 float twn_valueFractal3(twn_Position3 p, uint seed, twn_Octaves octaves) {
     twn_Position3 base = twn_normalized3(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_valueKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_value3(twn_octavePosition3(base, octave), octave.seed);
+        float level = twn_valueAt3(twn_octavePlace3(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3611,9 +4011,9 @@ R"(#ifndef TWN_HAS_valueFractal4
 float twn_valueFractal4(twn_Position4 p, uint seed, twn_Octaves octaves) {
     twn_Position4 base = twn_normalized4(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_valueKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_value4(twn_octavePosition4(base, octave), octave.seed);
+        float level = twn_valueAt4(twn_octavePlace4(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3632,9 +4032,9 @@ R"(#ifndef TWN_HAS_perlinFractal1
 float twn_perlinFractal1(twn_Position1 p, uint seed, twn_Octaves octaves) {
     twn_Position1 base = twn_normalized1(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_perlinKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_perlin1(twn_octavePosition1(base, octave), octave.seed);
+        float level = twn_perlinAt1(twn_octavePlace1(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3653,9 +4053,9 @@ R"(#ifndef TWN_HAS_perlinFractal2
 float twn_perlinFractal2(twn_Position2 p, uint seed, twn_Octaves octaves) {
     twn_Position2 base = twn_normalized2(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_perlinKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_perlin2(twn_octavePosition2(base, octave), octave.seed);
+        float level = twn_perlinAt2(twn_octavePlace2(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3674,9 +4074,9 @@ R"(#ifndef TWN_HAS_perlinFractal3
 float twn_perlinFractal3(twn_Position3 p, uint seed, twn_Octaves octaves) {
     twn_Position3 base = twn_normalized3(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_perlinKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_perlin3(twn_octavePosition3(base, octave), octave.seed);
+        float level = twn_perlinAt3(twn_octavePlace3(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3695,9 +4095,9 @@ R"(#ifndef TWN_HAS_perlinFractal4
 float twn_perlinFractal4(twn_Position4 p, uint seed, twn_Octaves octaves) {
     twn_Position4 base = twn_normalized4(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_perlinKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_perlin4(twn_octavePosition4(base, octave), octave.seed);
+        float level = twn_perlinAt4(twn_octavePlace4(base, octave), octave.key);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3716,9 +4116,9 @@ R"(#ifndef TWN_HAS_cellularFractal2
 float twn_cellularFractal2(twn_Position2 p, uint seed, twn_Octaves octaves, twn_CellShape shape) {
     twn_Position2 base = twn_normalized2(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_cellularKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_cellularDistance2(twn_octavePosition2(base, octave), octave.seed, shape);
+        float level = twn_cellularAt2(twn_octavePlace2(base, octave), octave.key, shape);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3743,9 +4143,9 @@ R"(#ifndef TWN_HAS_cellularFractal3
 float twn_cellularFractal3(twn_Position3 p, uint seed, twn_Octaves octaves, twn_CellShape shape) {
     twn_Position3 base = twn_normalized3(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_cellularKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_cellularDistance3(twn_octavePosition3(base, octave), octave.seed, shape);
+        float level = twn_cellularAt3(twn_octavePlace3(base, octave), octave.key, shape);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3770,9 +4170,9 @@ R"(#ifndef TWN_HAS_cellularFractal4
 float twn_cellularFractal4(twn_Position4 p, uint seed, twn_Octaves octaves, twn_CellShape shape) {
     twn_Position4 base = twn_normalized4(p);
     float sum = 0.0;
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_cellularKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        float level = twn_cellularDistance4(twn_octavePosition4(base, octave), octave.seed, shape);
+        float level = twn_cellularAt4(twn_octavePlace4(base, octave), octave.key, shape);
         sum = twn_addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = twn_nextOctave(octave, octaves);
     }
@@ -3795,9 +4195,9 @@ R"(#ifndef TWN_HAS_valueFractalGrad1
 twn_Slope1 twn_valueFractalGrad1(twn_Position1 p, uint seed, twn_Octaves octaves) {
     twn_Position1 base = twn_normalized1(p);
     twn_Slope1 sum = twn_Slope1(0.0, 0.0);
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_valueKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope1 slope = twn_valueGrad1(twn_octavePosition1(base, octave), octave.seed);
+        twn_Slope1 slope = twn_valueSlope1(twn_octavePlace1(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         float rate = twn_times(slope.gradient,
                 twn_times(octave.amplitude, twn_axisFrequency(octave.frequency, p.period).factor));
@@ -3821,9 +4221,9 @@ R"(#ifndef TWN_HAS_valueFractalGrad2
 twn_Slope2 twn_valueFractalGrad2(twn_Position2 p, uint seed, twn_Octaves octaves) {
     twn_Position2 base = twn_normalized2(p);
     twn_Slope2 sum = twn_Slope2(0.0, vec2(0.0, 0.0));
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_valueKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope2 slope = twn_valueGrad2(twn_octavePosition2(base, octave), octave.seed);
+        twn_Slope2 slope = twn_valueSlope2(twn_octavePlace2(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         for (int i = 0; i < 2; ++i) {
             float rate = twn_times(slope.gradient[i],
@@ -3852,9 +4252,9 @@ R"(#ifndef TWN_HAS_valueFractalGrad3
 twn_Slope3 twn_valueFractalGrad3(twn_Position3 p, uint seed, twn_Octaves octaves) {
     twn_Position3 base = twn_normalized3(p);
     twn_Slope3 sum = twn_Slope3(0.0, vec3(0.0, 0.0, 0.0));
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_valueKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope3 slope = twn_valueGrad3(twn_octavePosition3(base, octave), octave.seed);
+        twn_Slope3 slope = twn_valueSlope3(twn_octavePlace3(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         for (int i = 0; i < 3; ++i) {
             float rate = twn_times(slope.gradient[i],
@@ -3883,9 +4283,9 @@ R"(#ifndef TWN_HAS_valueFractalGrad4
 twn_Slope4 twn_valueFractalGrad4(twn_Position4 p, uint seed, twn_Octaves octaves) {
     twn_Position4 base = twn_normalized4(p);
     twn_Slope4 sum = twn_Slope4(0.0, vec4(0.0, 0.0, 0.0, 0.0));
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_valueKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope4 slope = twn_valueGrad4(twn_octavePosition4(base, octave), octave.seed);
+        twn_Slope4 slope = twn_valueSlope4(twn_octavePlace4(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         for (int i = 0; i < 4; ++i) {
             float rate = twn_times(slope.gradient[i],
@@ -3914,9 +4314,9 @@ R"(#ifndef TWN_HAS_perlinFractalGrad1
 twn_Slope1 twn_perlinFractalGrad1(twn_Position1 p, uint seed, twn_Octaves octaves) {
     twn_Position1 base = twn_normalized1(p);
     twn_Slope1 sum = twn_Slope1(0.0, 0.0);
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_perlinKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope1 slope = twn_perlinGrad1(twn_octavePosition1(base, octave), octave.seed);
+        twn_Slope1 slope = twn_perlinSlope1(twn_octavePlace1(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         float rate = twn_times(slope.gradient,
                 twn_times(octave.amplitude, twn_axisFrequency(octave.frequency, p.period).factor));
@@ -3940,9 +4340,9 @@ R"(#ifndef TWN_HAS_perlinFractalGrad2
 twn_Slope2 twn_perlinFractalGrad2(twn_Position2 p, uint seed, twn_Octaves octaves) {
     twn_Position2 base = twn_normalized2(p);
     twn_Slope2 sum = twn_Slope2(0.0, vec2(0.0, 0.0));
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_perlinKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope2 slope = twn_perlinGrad2(twn_octavePosition2(base, octave), octave.seed);
+        twn_Slope2 slope = twn_perlinSlope2(twn_octavePlace2(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         for (int i = 0; i < 2; ++i) {
             float rate = twn_times(slope.gradient[i],
@@ -3971,9 +4371,9 @@ R"(#ifndef TWN_HAS_perlinFractalGrad3
 twn_Slope3 twn_perlinFractalGrad3(twn_Position3 p, uint seed, twn_Octaves octaves) {
     twn_Position3 base = twn_normalized3(p);
     twn_Slope3 sum = twn_Slope3(0.0, vec3(0.0, 0.0, 0.0));
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_perlinKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope3 slope = twn_perlinGrad3(twn_octavePosition3(base, octave), octave.seed);
+        twn_Slope3 slope = twn_perlinSlope3(twn_octavePlace3(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         for (int i = 0; i < 3; ++i) {
             float rate = twn_times(slope.gradient[i],
@@ -4002,9 +4402,9 @@ R"(#ifndef TWN_HAS_perlinFractalGrad4
 twn_Slope4 twn_perlinFractalGrad4(twn_Position4 p, uint seed, twn_Octaves octaves) {
     twn_Position4 base = twn_normalized4(p);
     twn_Slope4 sum = twn_Slope4(0.0, vec4(0.0, 0.0, 0.0, 0.0));
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_perlinKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope4 slope = twn_perlinGrad4(twn_octavePosition4(base, octave), octave.seed);
+        twn_Slope4 slope = twn_perlinSlope4(twn_octavePlace4(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         for (int i = 0; i < 4; ++i) {
             float rate = twn_times(slope.gradient[i],
@@ -4033,9 +4433,9 @@ R"(#ifndef TWN_HAS_simplexFractalGrad2
 twn_Slope2 twn_simplexFractalGrad2(twn_Position2 p, uint seed, twn_Octaves octaves) {
     twn_Position2 base = twn_normalized2(p);
     twn_Slope2 sum = twn_Slope2(0.0, vec2(0.0, 0.0));
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_simplexKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope2 slope = twn_simplexGrad2(twn_octavePosition2(base, octave), octave.seed);
+        twn_Slope2 slope = twn_simplexSlope2(twn_octavePlace2(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         for (int i = 0; i < 2; ++i) {
             float rate = twn_times(slope.gradient[i],
@@ -4064,9 +4464,9 @@ R"(#ifndef TWN_HAS_simplexFractalGrad3
 twn_Slope3 twn_simplexFractalGrad3(twn_Position3 p, uint seed, twn_Octaves octaves) {
     twn_Position3 base = twn_normalized3(p);
     twn_Slope3 sum = twn_Slope3(0.0, vec3(0.0, 0.0, 0.0));
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_simplexKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope3 slope = twn_simplexGrad3(twn_octavePosition3(base, octave), octave.seed);
+        twn_Slope3 slope = twn_simplexSlope3(twn_octavePlace3(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         for (int i = 0; i < 3; ++i) {
             float rate = twn_times(slope.gradient[i],
@@ -4095,9 +4495,9 @@ R"(#ifndef TWN_HAS_simplexFractalGrad4
 twn_Slope4 twn_simplexFractalGrad4(twn_Position4 p, uint seed, twn_Octaves octaves) {
     twn_Position4 base = twn_normalized4(p);
     twn_Slope4 sum = twn_Slope4(0.0, vec4(0.0, 0.0, 0.0, 0.0));
-    twn_Octave octave = twn_firstOctave(seed);
+    twn_Octave octave = twn_firstOctave(twn_simplexKey(seed));
     for (int k = 0; k < twn_octaveCount(octaves); ++k) {
-        twn_Slope4 slope = twn_simplexGrad4(twn_octavePosition4(base, octave), octave.seed);
+        twn_Slope4 slope = twn_simplexSlope4(twn_octavePlace4(base, octave), octave.key);
         sum.value = twn_addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         for (int i = 0; i < 4; ++i) {
             float rate = twn_times(slope.gradient[i],
@@ -4125,7 +4525,8 @@ R"(#ifndef TWN_HAS_warp2
 // p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result
 // to any noise. A position that repeats still does, with the frequency rounded to a whole number.
 twn_Position2 twn_warp2(twn_Position2 p, uint seed, float amplitude, float frequency) {
-    twn_Place2 place = twn_placeOf2(twn_zoom2(p, frequency));
+    twn_Place2 place = twn_placeOf2(twn_normalized2(twn_zoom2(p,
+            frequency))); // as a first octave rounds
     vec2 push = vec2(0.0, 0.0);
     for (int i = 0; i < 2; ++i) {
         push[i] = twn_simplexAt2(place, twn_simplexKey(twn_componentSeed(seed, i)));
@@ -4142,7 +4543,8 @@ R"(#ifndef TWN_HAS_warp3
 // p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result
 // to any noise. A position that repeats still does, with the frequency rounded to a whole number.
 twn_Position3 twn_warp3(twn_Position3 p, uint seed, float amplitude, float frequency) {
-    twn_Place3 place = twn_placeOf3(twn_zoom3(p, frequency));
+    twn_Place3 place = twn_placeOf3(twn_normalized3(twn_zoom3(p,
+            frequency))); // as a first octave rounds
     vec3 push = vec3(0.0, 0.0, 0.0);
     for (int i = 0; i < 3; ++i) {
         push[i] = twn_simplexAt3(place, twn_simplexKey(twn_componentSeed(seed, i)));
@@ -4159,7 +4561,8 @@ R"(#ifndef TWN_HAS_warp4
 // p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result
 // to any noise. A position that repeats still does, with the frequency rounded to a whole number.
 twn_Position4 twn_warp4(twn_Position4 p, uint seed, float amplitude, float frequency) {
-    twn_Place4 place = twn_placeOf4(twn_zoom4(p, frequency));
+    twn_Place4 place = twn_placeOf4(twn_normalized4(twn_zoom4(p,
+            frequency))); // as a first octave rounds
     vec4 push = vec4(0.0, 0.0, 0.0, 0.0);
     for (int i = 0; i < 4; ++i) {
         push[i] = twn_simplexAt4(place, twn_simplexKey(twn_componentSeed(seed, i)));
@@ -4454,273 +4857,273 @@ float twn_chaosParallax3(vec3 p, vec3 camera, twn_Chaos settings) {
 };
 
 inline constexpr SnippetEntry snippetEntries[] = {
-{"defaultOctaves", "settings", "11 75",
+{"defaultOctaves", "settings", "14 81",
  R"(The defaults.)"},
-{"fbm", "settings", "11 75 146",
+{"fbm", "settings", "14 81 152",
  R"(Fractional Brownian motion: the weighted mean of the octaves.)"},
-{"ridged", "settings", "11 75 147",
+{"ridged", "settings", "14 81 153",
  R"(Sharp crests: the weighted mean of 1 - 2 |octave|.)"},
-{"billow", "settings", "11 75 148",
+{"billow", "settings", "14 81 154",
  R"(Sharp valleys: the weighted mean of 2 |octave| - 1.)"},
-{"defaultCellShape", "settings", "29",
+{"defaultCellShape", "settings", "32",
  R"(The defaults.)"},
-{"defaultChaos", "settings", "39 76",
+{"defaultChaos", "settings", "43 82",
  R"(The defaults.)"},
-{"evenChaos", "settings", "39 76 149",
+{"evenChaos", "settings", "43 82 155",
  R"(The recommended layers: no pattern shows, however far you zoom out.)"},
-{"add", "math", "0 7 40 66",
+{"add", "math", "0 9 44 72",
  R"(a + b, rounded once.)"},
-{"sub", "math", "0 7 40 108",
+{"sub", "math", "0 9 44 112",
  R"(a - b, rounded once.)"},
-{"mul", "math", "0 7 40 67",
+{"mul", "math", "0 9 44 73",
  R"(a * b, rounded once.)"},
-{"lerp", "math", "0 7 40 66 67 108 150",
+{"lerp", "math", "0 9 44 72 73 112 156",
  R"(a * (1 - t) + b * t, each step rounded once. It is a at t = 0 and b at t = 1.)"},
-{"sqrt", "math", "0 7 24 40 47 151",
+{"sqrt", "math", "0 9 27 44 54 157",
  R"(The square root, within 1 ulp. It is 0 for a negative x.)"},
-{"reciprocal", "math", "0 7 9 40 152",
+{"reciprocal", "math", "0 9 12 44 158",
  R"(1 / x within 1.5 ulp, and exact for a power of two. The reciprocal of 0 is the largest float.)"},
-{"sin", "math", "0 1 2 5 7 8 45 48",
+{"sin", "math", "0 1 2 6 9 10 50 55",
  R"(The sine, within 2e-7 for angles up to 2^30. Larger angles count as 2^30.)"},
-{"cos", "math", "0 1 2 5 7 8 45 60",
+{"cos", "math", "0 1 2 6 9 10 50 68",
  R"(The cosine, within 2e-7 for angles up to 2^30. Larger angles count as 2^30.)"},
-{"hash1", "hash", "12 15 72 109",
+{"hash1", "hash", "15 18 78 113",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash2", "hash", "12 15 49 110",
+{"hash2", "hash", "15 18 56 114",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash3", "hash", "12 15 46 96",
+{"hash3", "hash", "15 18 51 103",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash4", "hash", "12 15 73 111",
+{"hash4", "hash", "15 18 79 115",
  R"(32 random bits for a cell. Any part of them can be used alone.)"},
-{"hash1x2", "hash", "12 15 72 153",
+{"hash1x2", "hash", "15 18 78 159",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash1x3", "hash", "12 15 72 154",
+{"hash1x3", "hash", "15 18 78 160",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash1x4", "hash", "12 15 72 155",
+{"hash1x4", "hash", "15 18 78 161",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x2", "hash", "12 15 49 156",
+{"hash2x2", "hash", "15 18 56 162",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x3", "hash", "12 15 49 157",
+{"hash2x3", "hash", "15 18 56 163",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash2x4", "hash", "12 15 49 158",
+{"hash2x4", "hash", "15 18 56 164",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x2", "hash", "12 15 46 159",
+{"hash3x2", "hash", "15 18 51 165",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x3", "hash", "12 15 46 160",
+{"hash3x3", "hash", "15 18 51 166",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash3x4", "hash", "12 15 46 161",
+{"hash3x4", "hash", "15 18 51 167",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x2", "hash", "12 15 73 162",
+{"hash4x2", "hash", "15 18 79 168",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x3", "hash", "12 15 73 163",
+{"hash4x3", "hash", "15 18 79 169",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hash4x4", "hash", "12 15 73 164",
+{"hash4x4", "hash", "15 18 79 170",
  R"(Several independent words for a cell, such as a colour. The first is the plain hash.)"},
-{"hashFloat1", "hash", "12 15 72 109 165",
+{"hashFloat1", "hash", "15 18 78 113 171",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat2", "hash", "12 15 49 110 166",
+{"hashFloat2", "hash", "15 18 56 114 172",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat3", "hash", "12 15 46 96 167",
+{"hashFloat3", "hash", "15 18 51 103 173",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"hashFloat4", "hash", "12 15 73 111 168",
+{"hashFloat4", "hash", "15 18 79 115 174",
  R"(32 random bits for a position's bits. -0.0 and denormals count as 0.0, and all NaNs as one.)"},
-{"unit", "hash", "31",
+{"unit", "hash", "34",
  R"(The top 24 bits of a hash as a float in [0, 1). 0 can occur, 1 cannot.)"},
-{"unit2", "hash", "31 169",
+{"unit2", "hash", "34 175",
  R"(unit() of each word, such as a colour.)"},
-{"unit3", "hash", "31 170",
+{"unit3", "hash", "34 176",
  R"(unit() of each word, such as a colour.)"},
-{"unit4", "hash", "31 171",
+{"unit4", "hash", "34 177",
  R"(unit() of each word, such as a colour.)"},
-{"signedUnit", "hash", "61",
+{"signedUnit", "hash", "69",
  R"(The top 24 bits of a hash as a float in [-1, 1). -1 can occur, 1 cannot.)"},
-{"range", "hash", "8 172",
+{"range", "hash", "10 178",
  R"(An integer from first to last, both included, in either order. No two results differ in probability by more than 2^-32.)"},
-{"grain", "hash", "12 15 31 46 96 173",
+{"grain", "hash", "15 18 34 51 103 179",
  R"(Film grain in [0, 1), unrelated from pixel to pixel and from frame to frame.)"},
-{"mix32", "ports", "97",
+{"mix32", "ports", "104",
  R"(A permutation of the 32-bit words. 0 stays 0.)"},
-{"hashCell", "ports", "31 97 112",
+{"hashCell", "ports", "34 104 116",
  R"(A float in [0, 1) for a cell. Cell (0, 0) gives 0, and each row is a shuffle of every other.)"},
-{"hashCell3", "ports", "31 97 112 174",
+{"hashCell3", "ports", "34 104 116 180",
  R"(The same for a 3D cell, or for a pixel and a frame. At z = 0 it is hashCell.)"},
-{"sineHash", "ports", "0 1 2 5 7 8 45 48 175",
+{"sineHash", "ports", "0 1 2 6 7 9 10 50 55 181",
  R"(The classic fract(sin(dot(p, k)) * m), in [0, 1), on a sine that is the same everywhere.)"},
-{"majRandom", "ports", "0 113",
+{"majRandom", "ports", "0 117",
  R"(Two floats in [0, 1], 1 included, from 1 to 8 rounds of SHA-256 over a texture coordinate. It looks like noise from 4 rounds on. Other counts act as the nearer limit.)"},
-{"maj2random", "ports", "0 113 176",
+{"maj2random", "ports", "0 117 182",
  R"(majRandom at two rounds, as published. It shows stripes at many scales.)"},
-{"position1", "position", "36",
+{"position1", "position", "39",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
-{"position2", "position", "16",
+{"position2", "position", "19",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
-{"position3", "position", "17",
+{"position3", "position", "20",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
-{"position4", "position", "19",
+{"position4", "position", "22",
  R"(A position as a whole cell and a small offset, which keeps full detail anywhere.)"},
-{"tile1", "position", "36 177",
+{"tile1", "position", "39 183",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile2", "position", "16 178",
+{"tile2", "position", "19 184",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile3", "position", "17 179",
+{"tile3", "position", "20 185",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"tile4", "position", "19 180",
+{"tile4", "position", "22 186",
  R"(Makes the noise at p repeat after a whole number of cells. A period of 0 or less does not repeat.)"},
-{"zoom1", "position", "0 1 2 3 5 6 8 10 36 74 181",
+{"zoom1", "position", "0 1 2 3 4 6 7 8 10 11 13 39 80 187",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom2", "position", "0 1 2 3 5 6 8 10 16 41 98",
+{"zoom2", "position", "0 1 2 3 4 6 7 8 10 11 13 19 45 105",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom3", "position", "0 1 2 3 5 6 8 10 17 42 99",
+{"zoom3", "position", "0 1 2 3 4 6 7 8 10 11 13 20 46 106",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"zoom4", "position", "0 1 2 3 5 6 8 10 19 43 100",
+{"zoom4", "position", "0 1 2 3 4 6 7 8 10 11 13 22 47 107",
  R"(p times a frequency from 0 to 2^20, with no loss of detail far from the origin. Along an axis that repeats, the frequency is rounded to a whole number, so tile after you zoom.)"},
-{"gridPoint2", "position", "0 1 2 5 114 182",
+{"gridPoint2", "position", "0 1 2 6 7 118 188",
  R"(Where fillGrid takes the sample with this index: origin + spacing * index, each step rounded once. Indices are limited to +-2^24.)"},
-{"gridPoint3", "position", "0 1 2 5 114 183",
+{"gridPoint3", "position", "0 1 2 6 7 118 189",
  R"(Where fillGrid takes the sample with this index: origin + spacing * index, each step rounded once. Indices are limited to +-2^24.)"},
-{"value1", "value", "0 1 3 4 13 20 27 36 50 84 115",
+{"value1", "value", "0 1 3 4 5 16 24 29 39 57 83 91 119 190",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value2", "value", "0 1 3 4 13 16 20 22 27 33 51 81 116",
+{"value2", "value", "0 1 3 4 5 16 19 24 25 29 36 40 59 88 120 191",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value3", "value", "0 1 3 4 13 17 20 23 27 33 52 54 82 117",
+{"value3", "value", "0 1 3 4 5 16 20 24 26 29 36 41 60 62 89 121 192",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"value4", "value", "0 1 3 4 13 19 20 25 27 33 53 54 83 118",
+{"value4", "value", "0 1 3 4 5 16 22 24 28 29 36 48 61 62 90 122 193",
  R"(Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.)"},
-{"valueGrad1", "value", "0 1 2 3 4 13 20 26 27 36 50 77 84 119",
+{"valueGrad1", "value", "0 1 2 3 4 5 16 24 29 39 57 74 83 84 91 123 194",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad2", "value", "0 1 2 3 4 13 16 20 22 26 27 33 51 62 78 81 120",
+{"valueGrad2", "value", "0 1 2 3 4 5 16 19 24 25 29 36 40 52 59 85 88 124 195",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad3", "value", "0 1 2 3 4 13 17 20 23 26 27 33 52 54 63 79 82 121",
+{"valueGrad3", "value", "0 1 2 3 4 5 16 20 24 26 29 36 41 53 60 62 86 89 125 196",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"valueGrad4", "value", "0 1 2 3 4 13 19 20 25 26 27 33 53 54 68 80 83 122",
+{"valueGrad4", "value", "0 1 2 3 4 5 16 22 24 28 29 36 48 58 61 62 87 90 126 197",
  R"(Value noise and its gradient. The value has the bits of the plain call.)"},
-{"perlin1", "perlin", "0 1 2 3 4 13 20 28 36 50 88 123",
+{"perlin1", "perlin", "0 1 2 3 4 5 16 24 30 39 57 74 83 95 127 198",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin2", "perlin", "0 1 2 3 4 13 16 22 28 34 37 51 85 124",
+{"perlin2", "perlin", "0 1 2 3 4 5 16 19 25 30 37 38 40 52 59 92 128 199",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin3", "perlin", "0 1 2 3 4 13 17 18 23 28 34 38 52 86 125",
+{"perlin3", "perlin", "0 1 2 3 4 5 16 20 21 26 30 37 41 42 53 60 93 129 200",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlin4", "perlin", "0 1 2 3 4 13 18 19 25 28 34 44 53 87 126",
+{"perlin4", "perlin", "0 1 2 3 4 5 16 21 22 28 30 37 48 49 58 61 94 130 201",
  R"(Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.)"},
-{"perlinGrad1", "perlin", "0 1 2 3 4 13 20 26 28 36 50 77 88 127",
+{"perlinGrad1", "perlin", "0 1 2 3 4 5 16 24 30 39 57 74 83 84 95 131 202",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad2", "perlin", "0 1 2 3 4 13 16 22 26 28 34 37 51 62 78 85 128",
+{"perlinGrad2", "perlin", "0 1 2 3 4 5 16 19 25 30 37 38 40 52 59 85 92 132 203",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad3", "perlin", "0 1 2 3 4 13 17 18 23 26 28 34 38 52 63 79 86 129",
+{"perlinGrad3", "perlin", "0 1 2 3 4 5 16 20 21 26 30 37 41 42 53 60 86 93 133 204",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"perlinGrad4", "perlin", "0 1 2 3 4 13 18 19 25 26 28 34 44 53 68 80 87 130",
+{"perlinGrad4", "perlin", "0 1 2 3 4 5 16 21 22 28 30 37 48 49 58 61 87 94 134 205",
  R"(Perlin noise and its gradient. The value has the bits of the plain call.)"},
-{"simplex2", "simplex", "0 1 2 3 4 7 16 21 22 37 64 89 101",
+{"simplex2", "simplex", "0 1 2 3 4 5 9 19 23 25 38 40 70 96 206",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplex3", "simplex", "0 1 2 3 4 7 17 18 21 23 32 38 65 90 102",
+{"simplex3", "simplex", "0 1 2 3 4 5 9 20 21 23 26 31 41 42 71 97 207",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplex4", "simplex", "0 1 2 3 4 7 18 19 21 25 32 44 69 91 103",
+{"simplex4", "simplex", "0 1 2 3 4 5 9 21 22 23 28 31 48 49 75 98 208",
  R"(Simplex noise in [-1, 1], with no preferred direction. Every float gives a finite result.)"},
-{"simplexGrad2", "simplex", "0 1 2 3 4 7 16 21 22 37 62 64 104",
+{"simplexGrad2", "simplex", "0 1 2 3 4 5 9 19 23 25 38 40 52 70 108 136",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"simplexGrad3", "simplex", "0 1 2 3 4 7 17 18 21 23 32 38 63 65 105",
+{"simplexGrad3", "simplex", "0 1 2 3 4 5 9 20 21 23 26 31 41 42 53 71 109 137",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"simplexGrad4", "simplex", "0 1 2 3 4 7 18 19 21 25 32 44 68 69 131",
+{"simplexGrad4", "simplex", "0 1 2 3 4 5 9 21 22 23 28 31 48 49 58 75 135 209",
  R"(Simplex noise and its gradient. The value has the bits of the plain call.)"},
-{"cellularDistance2", "cellular", "0 1 2 3 4 5 6 16 22 24 29 30 35 92 132",
+{"cellularDistance2", "cellular", "0 1 2 3 4 5 6 7 8 19 25 27 32 33 35 40 99 138 210",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellularDistance3", "cellular", "0 1 2 3 4 5 6 17 23 24 29 30 35 93 133",
+{"cellularDistance3", "cellular", "0 1 2 3 4 5 6 7 8 20 26 27 32 33 35 41 100 139 211",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellularDistance4", "cellular", "0 1 2 3 4 5 6 19 24 25 29 30 35 94 134",
+{"cellularDistance4", "cellular", "0 1 2 3 4 5 6 7 8 22 27 28 32 33 35 48 101 140 212",
  R"(The distance to the nearest point: f1 of the full call, at less cost.)"},
-{"cellular2", "cellular", "0 1 2 3 4 5 6 12 16 22 24 29 30 35 92 184",
+{"cellular2", "cellular", "0 1 2 3 4 5 6 7 8 15 19 25 27 32 33 35 40 99 213",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellular3", "cellular", "0 1 2 3 4 5 6 12 17 23 24 29 30 35 93 185",
+{"cellular3", "cellular", "0 1 2 3 4 5 6 7 8 15 20 26 27 32 33 35 41 100 214",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellular4", "cellular", "0 1 2 3 4 5 6 12 19 24 25 29 30 35 94 186",
+{"cellular4", "cellular", "0 1 2 3 4 5 6 7 8 15 22 27 28 32 33 35 48 101 215",
  R"(The two nearest points. They are the true ones at every jitter and in every metric.)"},
-{"cellularEdge2", "cellular", "0 1 2 3 4 5 6 16 22 24 29 30 35 47 92 187",
+{"cellularEdge2", "cellular", "0 1 2 3 4 5 6 7 8 19 25 27 32 33 35 40 54 99 216",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"cellularEdge3", "cellular", "0 1 2 3 4 5 6 17 23 24 29 30 35 47 93 188",
+{"cellularEdge3", "cellular", "0 1 2 3 4 5 6 7 8 20 26 27 32 33 35 41 54 100 217",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"cellularEdge4", "cellular", "0 1 2 3 4 5 6 19 24 25 29 30 35 47 94 189",
+{"cellularEdge4", "cellular", "0 1 2 3 4 5 6 7 8 22 27 28 32 33 35 48 54 101 218",
  R"(The distance to the edge of the nearest point's region. In the Manhattan and Chebyshev metrics, whose edges are not flat, it is the lower bound (f2 - f1) / 2.)"},
-{"valueFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 27 36 50 74 84 95 115 190",
+{"valueFractal1", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 16 17 24 29 39 57 80 91 102 119 219",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 20 22 27 33 41 51 55 81 116 191",
+{"valueFractal2", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 16 17 19 24 25 29 36 45 59 63 88 120 220",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 20 23 27 33 42 52 54 56 82 117 192",
+{"valueFractal3", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 16 17 20 24 26 29 36 46 60 62 64 89 121 221",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 19 20 25 27 33 43 53 54 57 83 118 193",
+{"valueFractal4", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 16 17 22 24 28 29 36 47 61 62 65 90 122 222",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal1", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 20 28 36 50 74 88 95 123 194",
+{"perlinFractal1", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 16 17 24 30 39 57 74 80 95 102 127 223",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 16 22 28 34 37 41 51 55 85 124 195",
+{"perlinFractal2", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 16 17 19 25 30 37 38 45 52 59 63 92 128 224",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 17 18 23 28 34 38 42 52 56 86 125 196",
+{"perlinFractal3", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 16 17 20 21 26 30 37 42 46 53 60 64 93 129 225",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"perlinFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 13 14 18 19 25 28 34 43 44 53 57 87 126 197",
+{"perlinFractal4", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 16 17 21 22 28 30 37 47 49 58 61 65 94 130 226",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 55 64 89 101 135",
+{"simplexFractal2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 17 19 23 25 38 45 63 70 96 141",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 56 65 90 102 136",
+{"simplexFractal3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 17 20 21 23 26 31 42 46 64 71 97 142",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"simplexFractal4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 57 69 91 103 137",
+{"simplexFractal4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 17 21 22 23 28 31 47 49 65 75 98 143",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal2", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 16 22 24 29 30 35 41 55 92 132 198",
+{"cellularFractal2", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 17 19 25 27 32 33 35 45 63 99 138 227",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal3", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 17 23 24 29 30 35 42 56 93 133 199",
+{"cellularFractal3", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 17 20 26 27 32 33 35 46 64 100 139 228",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"cellularFractal4", "fractal", "0 1 2 3 4 5 6 8 9 10 11 14 19 24 25 29 30 35 43 57 94 134 200",
+{"cellularFractal4", "fractal", "0 1 2 3 4 5 6 7 8 10 11 12 13 14 17 22 27 28 32 33 35 47 65 101 140 229",
  R"(Octaves of a noise, as fbm(), ridged() or billow() describe them. Over value, Perlin and simplex noise the result is in [-1, 1]. Along an axis that repeats, frequencies are rounded to whole numbers.)"},
-{"valueFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 27 36 50 74 77 84 95 119 201",
+{"valueFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 17 24 29 39 57 74 80 84 91 102 123 230",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 20 22 26 27 33 41 51 55 62 78 81 120 202",
+{"valueFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 17 19 24 25 29 36 45 52 59 63 85 88 124 231",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 20 23 26 27 33 42 52 54 56 63 79 82 121 203",
+{"valueFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 17 20 24 26 29 36 46 53 60 62 64 86 89 125 232",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"valueFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 19 20 25 26 27 33 43 53 54 57 68 80 83 122 204",
+{"valueFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 17 22 24 28 29 36 47 58 61 62 65 87 90 126 233",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 20 26 28 36 50 74 77 88 95 127 205",
+{"perlinFractalGrad1", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 17 24 30 39 57 74 80 84 95 102 131 234",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 16 22 26 28 34 37 41 51 55 62 78 85 128 206",
+{"perlinFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 17 19 25 30 37 38 45 52 59 63 85 92 132 235",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 17 18 23 26 28 34 38 42 52 56 63 79 86 129 207",
+{"perlinFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 17 20 21 26 30 37 42 46 53 60 64 86 93 133 236",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"perlinFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 13 14 18 19 25 26 28 34 43 44 53 57 68 80 87 130 208",
+{"perlinFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 17 21 22 28 30 37 47 49 58 61 65 87 94 134 237",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 55 62 64 104 209",
+{"simplexFractalGrad2", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 17 19 23 25 38 45 52 63 70 108 238",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 56 63 65 105 210",
+{"simplexFractalGrad3", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 17 20 21 23 26 31 42 46 53 64 71 109 239",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"simplexFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 57 68 69 131 211",
+{"simplexFractalGrad4", "fractal", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 17 21 22 23 28 31 47 49 58 65 75 135 240",
  R"(The fractal and its gradient. The value has the bits of the plain call.)"},
-{"warp2", "warp", "0 1 2 3 4 5 6 7 8 10 16 21 22 37 41 58 64 89 98 138 212",
+{"warp2", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 13 19 23 25 38 40 45 66 70 96 105 144 241",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warp3", "warp", "0 1 2 3 4 5 6 7 8 10 17 18 21 23 32 38 42 58 65 90 99 139 213",
+{"warp3", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 13 20 21 23 26 31 41 42 46 66 71 97 106 145 242",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warp4", "warp", "0 1 2 3 4 5 6 7 8 10 18 19 21 25 32 43 44 58 69 91 100 140 214",
+{"warp4", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 13 21 22 23 28 31 47 48 49 66 75 98 107 146 243",
  R"(p moved by up to `amplitude` along each axis, by noise of the given frequency. Pass the result to any noise. A position that repeats still does, with the frequency rounded to a whole number.)"},
-{"warpFractal2", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 16 21 22 37 41 55 58 64 89 98 101 135 138 215",
+{"warpFractal2", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 17 19 23 25 38 45 63 66 70 96 105 141 144 244",
  R"(The same, moved by fractal noise.)"},
-{"warpFractal3", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 17 18 21 23 32 38 42 56 58 65 90 99 102 136 139 216",
+{"warpFractal3", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 17 20 21 23 26 31 42 46 64 66 71 97 106 142 145 245",
  R"(The same, moved by fractal noise.)"},
-{"warpFractal4", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 14 18 19 21 25 32 43 44 57 58 69 91 100 103 137 140 217",
+{"warpFractal4", "warp", "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 17 21 22 23 28 31 47 49 65 66 75 98 107 143 146 246",
  R"(The same, moved by fractal noise.)"},
-{"curl2", "warp", "0 1 2 3 4 7 16 21 22 37 58 62 64 104 218",
+{"curl2", "warp", "0 1 2 3 4 5 9 19 23 25 38 40 52 66 70 108 136 247",
  R"(A flow with no sources or sinks: the curl of a simplex potential. After Bridson, Hourihan and Nordenstam, "Curl-Noise for Procedural Fluid Flow" (2007).)"},
-{"curl3", "warp", "0 1 2 3 4 7 17 18 21 23 32 38 58 63 65 105 219",
+{"curl3", "warp", "0 1 2 3 4 5 9 20 21 23 26 31 41 42 53 66 71 109 137 248",
  R"(A flow with no sources or sinks: the curl of a simplex potential. After Bridson, Hourihan and Nordenstam, "Curl-Noise for Procedural Fluid Flow" (2007).)"},
-{"chaos2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 45 47 48 49 59 60 61 70 76 106 141 222",
+{"chaos2", "chaos", "0 1 2 3 6 7 8 9 10 11 12 15 18 27 34 43 50 54 55 56 67 68 69 76 82 110 147 251",
  R"(The light of all layers at p: 0 or more, and about 1000 at the centre of a full-sized shape.)"},
-{"chaos3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 45 46 47 48 59 60 61 70 76 107 142 223",
+{"chaos3", "chaos", "0 1 2 3 6 7 8 9 10 11 12 15 18 27 34 43 50 51 54 55 67 68 69 76 82 111 148 252",
  R"(The light of all layers at p: 0 or more, and about 1000 at the centre of a full-sized shape.)"},
-{"parallax2", "chaos", "0 1 2 5 6 7 9 12 39 40 59 66 67 71 143",
+{"parallax2", "chaos", "0 1 2 6 7 8 9 12 15 43 44 67 72 73 77 149",
  R"(Where a layer is sampled once the camera has moved. Deeper layers follow it less.)"},
-{"parallax3", "chaos", "0 1 2 5 6 7 9 12 39 40 59 66 67 71 144",
+{"parallax3", "chaos", "0 1 2 6 7 8 9 12 15 43 44 67 72 73 77 150",
  R"(Where a layer is sampled once the camera has moved. Deeper layers follow it less.)"},
-{"chaosParallax2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 40 45 47 48 49 59 60 61 66 67 70 71 106 141 143 224",
+{"chaosParallax2", "chaos", "0 1 2 3 6 7 8 9 10 11 12 15 18 27 34 43 44 50 54 55 56 67 68 69 72 73 76 77 110 147 149 253",
  R"(The light of all layers, each moved by its parallax.)"},
-{"chaosParallax3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 31 39 40 45 46 47 48 59 60 61 66 67 70 71 107 142 144 225",
+{"chaosParallax3", "chaos", "0 1 2 3 6 7 8 9 10 11 12 15 18 27 34 43 44 50 51 54 55 67 68 69 72 73 76 77 111 148 150 254",
  R"(The light of all layers, each moved by its parallax.)"},
-{"chaosCell2", "chaos", "0 1 2 3 5 6 7 8 9 12 15 31 39 45 48 49 59 60 61 70 71 106 145 220",
+{"chaosCell2", "chaos", "0 1 2 3 6 7 8 9 10 11 12 15 18 34 43 50 55 56 67 68 69 76 77 110 151 249",
  R"(Looks up one layer, from 0 to layers - 1, for drawing shapes of your own.)"},
-{"chaosCell3", "chaos", "0 1 2 3 5 6 7 8 9 12 15 24 30 31 39 45 46 48 59 60 61 70 71 107 145 221",
+{"chaosCell3", "chaos", "0 1 2 3 6 7 8 9 10 11 12 15 18 27 33 34 43 50 51 55 67 68 69 76 77 111 151 250",
  R"(Looks up one layer, from 0 to layers - 1, for drawing shapes of your own.)"},
 };
 
@@ -4746,7 +5149,7 @@ inline constexpr TopicEntry topicEntries[] = {
 {"position", R"(// Positions for large worlds and for tiling. Every noise takes one in place of a vector.
 )"},
 {"lattice", R"(// The random lattice under every noise. Each plane of the lattice has a key, a point's key is the
-// xor of its planes' keys, and its hash is that key squared: one multiply a point.
+// xor of the seed's key and its planes' keys, and its hash is that squared: one multiply a point.
 )"},
 {"value", R"(// Value noise: a random value at each lattice point, blended smoothly.
 )"},
@@ -4761,7 +5164,7 @@ inline constexpr TopicEntry topicEntries[] = {
 // Cellular Texture Basis Function" (1996). The 3^N cells around a position nearly always hold the
 // nearest points. Where they might not, a wider search makes sure.
 )"},
-{"fractal", R"(// Fractals: a weighted mean of a noise at rising frequencies. Each octave has its own seed and its
+{"fractal", R"(// Fractals: a weighted mean of a noise at rising frequencies. Each octave has its own key and its
 // own shift, so that none lines up with another.
 )"},
 {"warp", R"(// Vector fields made of simplex noise: domain warp and curl.

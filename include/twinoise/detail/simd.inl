@@ -9,7 +9,7 @@ using Mask = Int;
 
 using scalar::keep;
 
-TWN_KERNEL Float keep(Float x) {
+TWN_KERNEL Float hide(Float x) {
 #if TWN_SET == TWN_NEON
     asm("" : "+w"(x));
 #elif TWN_SET == TWN_AVX512
@@ -19,6 +19,8 @@ TWN_KERNEL Float keep(Float x) {
 #endif
     return x;
 }
+
+TWN_KERNEL Float keep(Float x) { return hide(x); }
 
 #include "lanes.inl"
 
@@ -32,6 +34,16 @@ template <class T>
 TWN_KERNEL T choose(Mask condition, T yes, T no) {
     return condition ? yes : no;
 }
+
+TWN_KERNEL Float fusedWhere(Mask condition, Float a, float b, Float c) {
+#if TWN_SET == TWN_AVX512
+    return keep(condition ? a * b + c : c);
+#else
+    return fused(intBitsToFloat(floatBitsToInt(a) & condition), b, c);
+#endif
+}
+
+TWN_KERNEL Float abs(Float x) { return uintBitsToFloat(floatBitsToUint(x) & 0x7fffffffu); }
 
 TWN_KERNEL Float clampSize(Float x, float limit) {
     const Uint bits = Uint(minimum(floatBitsToInt(x), splat(scalar::floatBitsToInt(limit))));
@@ -82,34 +94,45 @@ TWN_KERNEL Int wrap(Int cell, int period) {
     return remainder + ((remainder < 0) & period) - ((remainder >= period) & period);
 }
 
+// values[index], for indices below 8, or below 16 on all but AVX2.
+TWN_KERNEL Float lookUp(const float* values, Uint index) {
+#if TWN_SET == TWN_AVX512 || TWN_SET == TWN_AVX2
+    Float found;
+    std::memcpy(&found, values, sizeof found);
+    asm("vpermps {%2, %1, %0|%0, %1, %2}" : "=v"(found) : "v"(index), "v"(found));
+    return found;
+#else
+    return Float{values[index[0]], values[index[1]], values[index[2]], values[index[3]]};
+#endif
+}
+
 template <uint Codes>
-TWN_KERNEL Float pick(Uint hash) {
-    Float picked;
-#if TWN_SET == TWN_AVX512
-    picked = __builtin_bit_cast(Float, PickTable<Codes>::values);
-    asm("vpermps {%2, %1, %0|%0, %1, %2}" : "=v"(picked) : "v"(hash >> 28), "v"(picked));
-#elif TWN_SET == TWN_AVX2
+TWN_KERNEL Float pickOf8(Uint hash) {
+#if TWN_SET == TWN_NEON
+    return uintBitsToFloat(((((hash >> 29) + 1u) * Codes) & 0x80800000u) | 0x3f000000u);
+#else
+    return lookUp(PickTable<Codes, 8>::values, hash >> 29);
+#endif
+}
+
+template <uint Codes>
+TWN_KERNEL Float pickOf16(Uint hash) {
+#if TWN_SET == TWN_AVX2
     // Only the top byte of each float is not 0. An index with its high bit set gives a 0 byte.
-    using Table = PickTable<Codes>;
+    using Table = PickTable<Codes, 16>;
     constexpr Uint bytes = {Table::topBytes(0),  Table::topBytes(4), Table::topBytes(8),
                             Table::topBytes(12), Table::topBytes(0), Table::topBytes(4),
                             Table::topBytes(8),  Table::topBytes(12)};
+    Float picked;
     asm("vpshufb {%2, %1, %0|%0, %1, %2}"
         : "=x"(picked)
         : "x"(bytes), "x"((hash >> 4) | 0x00808080u));
-#elif TWN_SET == TWN_NEON
-    picked = uintBitsToFloat((splat(Codes) << ((hash >> 27) & 30u)) & 0xc0000000u);
-#else
-    const Uint index = hash >> 28;
-    const float* values = PickTable<Codes>::values;
-    picked = Float{values[index[0]], values[index[1]], values[index[2]], values[index[3]]};
-#endif
     return picked;
-}
-
-template <auto Function>
-TWN_KERNEL Vec<2> tabulated(Uint bits) {
-    return Function(bits);
+#elif TWN_SET == TWN_NEON
+    return uintBitsToFloat((splat(Codes) << ((~hash >> 27) & 30u)) & 0xc0000000u);
+#else
+    return lookUp(PickTable<Codes, 16>::values, hash >> 28);
+#endif
 }
 
 #include "../kernels/bounds.inl"

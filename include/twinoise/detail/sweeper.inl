@@ -12,33 +12,31 @@ struct GridAxis {
 };
 
 TWN_OUTLINE Coordinate coordinateAt(const GridAxis& axis, Int index) {
-    Position<1> p{{splat(axis.cell)},
-                  {gridCoordinate(axis.origin, axis.step, index + axis.first)},
-                  {axis.period}};
-    if (axis.octave != nullptr) {
-        p = octavePosition<1>(normalized<1>(p), *axis.octave);
-    }
-    return locate(p.cell[X], p.offset[X], p.period[X]);
+    const Position<1> p{{splat(axis.cell)},
+                        {gridCoordinate(axis.origin, axis.step, index + axis.first)},
+                        {axis.period}};
+    return (axis.octave != nullptr ? octavePlace<1>(normalized<1>(p), *axis.octave) : placeOf<1>(p))
+        .axes[X];
 }
 
 // The coordinates of a run of rows or slices.
 template <int Count>
 struct Coordinates {
     Array<int, Count> cells;
-    Array<float, Count> offsets;
+    Array<float, Count> raised;
     int period;
 
     TWN_INLINE void find(const GridAxis& axis, int count) {
         for (int i = 0; i < count; i += lanes) {
             const Coordinate c = coordinateAt(axis, laneIndices() + i);
             store(&cells[i], c.cell);
-            store(&offsets[i], c.offset);
+            store(&raised[i], c.raised);
             period = c.period;
         }
     }
 
     [[nodiscard]] TWN_INLINE Coordinate at(int i) const {
-        return {splat(cells[i]), splat(offsets[i]), period};
+        return {splat(cells[i]), splat(raised[i]), period};
     }
 };
 
@@ -90,7 +88,7 @@ struct TileSweeper {
 
     TWN_OUTLINE void fillLayer(Layer* to, int vectors, const Stages stages, int cell, int period,
                                const Axis& slice) const {
-        const Coordinate plane{splat(scalar::wrap(cell, period)), splat(0.0f), period};
+        const Coordinate plane{splat(scalar::wrap(cell, period)), splat(2.0f), period};
         const Axis z = slice;
         for (int v = 0; v < vectors; ++v) {
             to[v] = stages.layer(columns[v], plane, z);
@@ -162,7 +160,7 @@ struct TileSweeper {
                     fillLayer(spent, vectors, stages, static_cast<int>(cell + 2 - fresh),
                               rows.period, z);
                 }
-                fillRow<false>(out, width, stages, sink, window, y, z, rows.offsets[row] < 0.0f);
+                fillRow<false>(out, width, stages, sink, window, y, z, rows.raised[row] < 2.5f);
             }
         }
     }
@@ -172,8 +170,9 @@ template <int N, class Basis, bool Layered>
 TWN_INLINE void sweepOctaves(Tile tile, const SweepPlan<Basis, Layered>& plan) {
     TileSweeper<Sweep<Basis, N>> sweeper;
     const float rowStep = scalar::abs(tile.axes[Y].step);
+    const uint key = basisKey<Basis>(plan.seed);
     if constexpr (Layered) {
-        Octave octave = firstOctave(plan.seed);
+        Octave octave = firstOctave(key);
         TWN_UNROLLED(i, N) {
             tile.axes[i].octave = &octave;
         }
@@ -183,12 +182,12 @@ TWN_INLINE void sweepOctaves(Tile tile, const SweepPlan<Basis, Layered>& plan) {
             const Fold fold = plan.octaves.fold;
             const Accumulate sink{octave.amplitude, fractalScale(next.total, fold), fold, k == 0,
                                   k == count - 1};
-            sweeper.sweep(tile, sweepOf<N>(plan.basis, octave.seed), sink,
+            sweeper.sweep(tile, sweepOf<N>(plan.basis, octave.key), sink,
                           rowStep * octave.frequency.factor);
             octave = next;
         }
     } else {
-        sweeper.sweep(tile, sweepOf<N>(plan.basis, plan.seed), Overwrite{}, rowStep);
+        sweeper.sweep(tile, sweepOf<N>(plan.basis, key), Overwrite{}, rowStep);
     }
 }
 
@@ -200,8 +199,8 @@ TWN_OUTLINE void sweepGrid(float* out, const Grid<N>& grid, const SweepPlan<Basi
     Array<GridAxis, 3> axes{};
     TWN_UNROLLED(i, N) {
         size[i] = toKernel(grid.size)[i];
-        axes[i] = {gridTerm(toKernel(grid.origin)[i]),
-                   gridTerm(toKernel(grid.step)[i]),
+        axes[i] = {scalar::tamed(toKernel(grid.origin)[i]),
+                   scalar::tamed(toKernel(grid.step)[i]),
                    toKernel(grid.first)[i],
                    toKernel(grid.cell)[i],
                    plan.periods[i],

@@ -10,14 +10,14 @@
 template <class Basis, int N>
 struct Sweep;
 
-template <int N>
+template <int N, bool Quintic>
 struct CubeSweep {
     static constexpr int lowest = 0;
     using Axis = Span;
     uint key;
 
     [[nodiscard]] TWN_INLINE Span along(Coordinate c, int axis) const {
-        return spanAt(c, axis, key);
+        return spanAt(c, axis, key, Quintic);
     }
 
     TWN_INLINE static Cube<N> cubeOf(const Span& x, const Span& z) {
@@ -30,11 +30,11 @@ struct CubeSweep {
 };
 
 template <int N>
-struct Sweep<ValueBasis, N> : CubeSweep<N> {
+struct Sweep<ValueBasis, N> : CubeSweep<N, false> {
     using Layer = Float;
 
     [[nodiscard]] TWN_INLINE Layer layer(const Span& x, Coordinate plane, const Span& z) const {
-        return valueLayer<N>(this->cubeOf(x, z), planeKey(plane, 0, Y, this->key));
+        return valueLayer<N>(this->cubeOf(x, z), planeKey(plane.cell, Y, this->key));
     }
 
     TWN_INLINE Float between(const Layer* const* layers, const Span& /*x*/, const Span& y,
@@ -44,16 +44,17 @@ struct Sweep<ValueBasis, N> : CubeSweep<N> {
 };
 
 template <int N>
-struct Sweep<PerlinBasis, N> : CubeSweep<N> {
+struct Sweep<PerlinBasis, N> : CubeSweep<N, true> {
     using Layer = Vec<2>;
 
     [[nodiscard]] TWN_INLINE Layer layer(const Span& x, Coordinate plane, const Span& z) const {
-        return perlinLayer<N>(this->cubeOf(x, z), planeKey(plane, 0, Y, this->key));
+        const Slope<N> sum = perlinLayer<N>(this->cubeOf(x, z), planeKey(plane.cell, Y, this->key));
+        return {sum.value, sum.gradient[Y]};
     }
 
     TWN_INLINE Float between(const Layer* const* layers, const Span& /*x*/, const Span& y,
                              const Span& /*z*/, bool /*below*/) const {
-        return perlinBetween<N>(*layers[0], *layers[1], y);
+        return perlinScaled<N>(perlinBetween(*layers[0], *layers[1], y));
     }
 };
 
@@ -80,8 +81,8 @@ struct Sweep<SimplexBasis, 2> {
     TWN_INLINE static Coordinate along(Coordinate c, int /*axis*/) { return c; }
 
     [[nodiscard]] TWN_INLINE Layer layer(Coordinate x, Coordinate plane, Coordinate /*z*/) const {
-        const Cluster<2> row =
-            simplexRow(x, (plane.cell & 1) != 0, planeKey(plane, 0, Y, key), splat(0.0f), key);
+        const Cluster<2> row = triangleBase(x, baseShift(x, (plane.cell & 1) == 0),
+                                            key ^ planeKey(plane.cell, Y, key), splat(0.0f));
         return {levelVertex<2>(row.vertices[0]), levelVertex<2>(row.vertices[1])};
     }
 
@@ -89,7 +90,7 @@ struct Sweep<SimplexBasis, 2> {
                                     const Coordinate& y, const Coordinate& /*z*/, bool /*below*/) {
         Vec<2> sums;
         TWN_UNROLLED(side, 2) {
-            const Float rise = plus(y.offset, side == 0 ? 0.5f : -0.5f);
+            const Float rise = wayFrom(y, side == 0 ? 0.0f : 1.0f);
             const Float square = times(rise, rise);
             Vec<2> terms;
             TWN_UNROLLED(k, 2) {
@@ -111,21 +112,25 @@ struct Sweep<SimplexBasis, 3> {
     struct Slice {
         LevelVertex nearest;
         LevelVertex beside;
-        Float stretch; // the length of the way on the axis that leads to `beside`
+        Float fromCentre; // on the axis that leads to `beside`
     };
     using Layer = Array<Slice, 2>; // one for each grid
     uint key;
 
     TWN_INLINE static Coordinate along(Coordinate c, int /*axis*/) { return c; }
 
+    TWN_INLINE static Float firstOf(Float a, Float b, bool centred) {
+        return centred ? maximum(a, b) : minimum(a, b);
+    }
+
     [[nodiscard]] TWN_INLINE Layer layer(Coordinate x, Coordinate plane, Coordinate z) const {
         Layer slices;
         TWN_UNROLLED(grid, 2) {
-            plane.offset = splat(grid == 0 ? -0.5f : 0.0f);
+            plane.raised = splat(grid == 0 ? 2.0f : 2.5f);
             const Cluster<3> cluster = clusterAt<3>(Place<3>{x, plane, z}, key, grid == 1);
-            const Vec<3> way = cluster.vertices[0].way;
             slices[grid] = {levelVertex<3>(cluster.vertices[0]),
-                            levelVertex<3>(cluster.vertices[1]), maximum(abs(way[X]), abs(way[Z]))};
+                            levelVertex<3>(cluster.vertices[1]),
+                            firstOf(abs(wayFrom(x, 0.5f)), abs(wayFrom(z, 0.5f)), grid == 1)};
         }
         return slices;
     }
@@ -136,17 +141,20 @@ struct Sweep<SimplexBasis, 3> {
                              const Coordinate& y, const Coordinate& /*z*/, bool below) const {
         Vec<2> sums;
         TWN_UNROLLED(grid, 2) {
-            const Vec<2> rise = planesAt(y, Y, key, grid == 1).ways;
+            const Planes planes = planesAt(y, Y, key, grid == 1);
+            const Vec<2> rise{planes.way,
+                              wayAcross(planes.way, planes.side, splat(true), grid == 1)};
             const Slice& own = (*(grid == 1 || below ? layers[1] : layers[2]))[grid];
             const LevelVertex& next =
                 (*(below ? layers[grid == 0 ? 2 : 0] : layers[1 + grid]))[grid].nearest;
             const Float falloff = minus(own.nearest.falloff, times(rise[0], rise[0]));
-            const Float height = abs(rise[0]) > own.stretch
+            const Float fromCentre = firstOf(own.fromCentre, abs(wayFrom(y, 0.5f)), grid == 1);
+            const Float height = fromCentre != own.fromCentre
                                      ? fused(next.slope, rise[1], next.height)
                                      : fused(own.beside.slope, rise[0], own.beside.height);
-            sums[grid] = plus(
-                kernelTerm(falloff, fused(own.nearest.slope, rise[0], own.nearest.height)),
-                kernelTerm(falloffAcross(falloff, maximum(own.stretch, abs(rise[0]))), height));
+            sums[grid] =
+                plus(kernelTerm(falloff, fused(own.nearest.slope, rise[0], own.nearest.height)),
+                     kernelTerm(falloffAcross(falloff, fromCentre, grid == 1), height));
         }
         return simplexScaled<3>(plus(sums[0], sums[1]));
     }
@@ -185,7 +193,7 @@ struct Sweep<CellShape, N> {
     }
 
     [[nodiscard]] TWN_INLINE Layer layer(const Axis& x, Coordinate plane, const Axis& z) const {
-        const Uint planeBits = planeKey(plane, 0, Y, search.key);
+        const Uint planeBits = planeKey(plane.cell, Y, search.key);
         Layer found;
         for (int row = 0; row < points / 3; ++row) {
             TWN_UNROLLED(k, 3) {
@@ -233,14 +241,10 @@ struct Sweep<CellShape, N> {
 };
 
 template <int N, class Basis>
-TWN_INLINE Sweep<Basis, N> sweepOf(Basis basis, uint seed) {
+TWN_INLINE Sweep<Basis, N> sweepOf(Basis basis, uint key) {
     if constexpr (std::is_same_v<Basis, CellShape>) {
-        return {searchAt<N>(Place<N>{}, cellularKey(seed), basis)};
-    } else if constexpr (std::is_same_v<Basis, SimplexBasis>) {
-        return {simplexKey(seed)};
-    } else if constexpr (std::is_same_v<Basis, PerlinBasis>) {
-        return {perlinKey(seed)};
+        return {searchAt<N>(Place<N>{}, key, basis)};
     } else {
-        return {seedKey(seed)};
+        return {key};
     }
 }

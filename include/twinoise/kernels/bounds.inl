@@ -6,9 +6,12 @@ TWN_KERNEL Float bounded(Float x) { return clampSize(x, 1073741824.0f); }
 // x, but with +0.0 for -0.0 and for denormals. Nothing above 1e-10 changes.
 TWN_KERNEL Float settled(Float x) { return minus(plus(x, 1e-18f), 1e-18f); }
 
+// An argument from which nothing that overflows or is denormal gets made.
+TWN_KERNEL Float tamed(Float x) { return settled(bounded(x)); }
+
 // A setting held to its range, whatever its bits.
 TWN_KERNEL float limited(float x, float low, float high) {
-    return minimum(maximum(scalar::settled(scalar::bounded(x)), low), high);
+    return minimum(maximum(scalar::tamed(x), low), high);
 }
 
 // magnitude with the sign of x.

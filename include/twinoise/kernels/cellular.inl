@@ -2,9 +2,6 @@
 // Cellular Texture Basis Function" (1996). The 3^N cells around a position nearly always hold the
 // nearest points. Where they might not, a wider search makes sure.
 
-// Each noise has keys of its own, so that under one seed they are unrelated.
-TWN_KERNEL uint cellularKey(uint seed) { return seedKey(seed + 0x510e527fu); }
-
 // Everything that a search needs to know.
 template <int N> // 2 3 4
 struct Search {
@@ -15,10 +12,15 @@ struct Search {
     vec<N> scales; // from each field of a hash to a distance
 };
 
-// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
+// A hash has a field of this many bits for each axis.
+template <int N> // 2 3 4
+TWN_KERNEL int fieldWidth() {
+    return N == 4 ? 7 : 9;
+}
+
 template <int N> // 2 3 4
 TWN_KERNEL int fieldStart(int axis) {
-    return 31 - (axis + 1) * (N == 4 ? 7 : 9);
+    return 31 - (axis + 1) * fieldWidth<N>();
 }
 
 template <int N> // 2 3 4
@@ -28,15 +30,15 @@ TWN_KERNEL Search<N> searchAt(Place<N> place, uint key, CellShape shape) {
     float halfJitter = scalar::toFloat(steps) * 0.001953125f;
     vec<N> scales;
     TWN_UNROLLED(i, N) {
-        scales[i] = times(
-            halfJitter, scalar::intBitsToFloat((128 - fieldStart<N>(i) - (N == 4 ? 7 : 9)) << 23));
+        scales[i] = times(halfJitter,
+                          scalar::intBitsToFloat((128 - fieldStart<N>(i) - fieldWidth<N>()) << 23));
     }
     return Search<N>{place, key, shape.metric, halfJitter, scales};
 }
 
 // The way to the low end of the range that the point of a nearby cell can lie in.
 TWN_KERNEL Float wayToRange(Coordinate c, Float shift, float halfJitter) {
-    return minus(minus(shift, halfJitter), c.offset);
+    return minus(plus(shift, minus(2.5f, halfJitter)), c.raised);
 }
 
 // The way to a cell's point, from the way to the low corner of its range.
@@ -47,7 +49,7 @@ TWN_KERNEL Vec<N> scatter(Uint key, Vec<N> way, vec<N> scales) {
         bits ^= bits >> 16; // the last fields lie in the poor low bits
     }
     TWN_UNROLLED(i, N) {
-        uint field = ((1u << (N == 4 ? 7 : 9)) - 1u) << fieldStart<N>(i);
+        uint field = ((1u << fieldWidth<N>()) - 1u) << fieldStart<N>(i);
         way[i] = fused(toFloat(Int(bits & field)), scales[i], way[i]);
     }
     return way;
@@ -106,8 +108,9 @@ struct Triple {
 
 TWN_KERNEL Triple tripleAt(Coordinate c, int axis, uint key, float halfJitter) {
     Triple triple;
+    Uint own = planeKey(c.cell, axis, key);
     TWN_UNROLLED(k, 3) {
-        triple.keys[k] = planeKey(c, k - 1, axis, key);
+        triple.keys[k] = (k == 1 ? own : own + planeStep(c, k - 1, axis)) ^ (axis == X ? key : 0u);
         triple.ways[k] = wayToRange(c, splat(scalar::toFloat(k - 1)), halfJitter);
     }
     return triple;
@@ -141,7 +144,7 @@ TWN_KERNEL Nearest scanBlock(Search<N> search, Metric metric) {
 
 // No point outside the block is nearer than this along one axis.
 TWN_KERNEL Float clearance(Coordinate c, float halfJitter) {
-    return minus(minus(1.999f, halfJitter), abs(c.offset));
+    return minus(minus(1.999f, halfJitter), abs(wayFrom(c, 0.5f)));
 }
 
 template <int N> // 2 3 4
@@ -158,11 +161,10 @@ TWN_KERNEL Int shiftOf(Int cell, int axis) { return ((cell >> (4 * axis)) & 15) 
 // The key of any nearby cell.
 template <int N> // 2 3 4
 TWN_KERNEL Uint cellKey(Search<N> search, Int cell) {
-    Uint key = splat(0u);
+    Uint key = splat(search.key);
     TWN_UNROLLED(i, N) {
         Coordinate c = search.place.axes[i];
-        c.cell = wrap(Int(Uint(c.cell) + Uint(shiftOf(cell, i))), c.period);
-        key ^= planeKey(c, 0, i, search.key);
+        key ^= planeKey(wrap(Int(Uint(c.cell) + Uint(shiftOf(cell, i))), c.period), i, search.key);
     }
     return key;
 }
@@ -192,8 +194,9 @@ TWN_KERNEL Walk walkWithin(Search<N> search, Float radius) {
     Int first = splat(0);
     Int last = splat(0);
     TWN_UNROLLED(i, N) {
-        first += (floorToInt(minus(search.place.axes[i].offset, reach)) + 9) << (4 * i);
-        last += (floorToInt(plus(search.place.axes[i].offset, reach)) + 8) << (4 * i);
+        Float way = wayFrom(search.place.axes[i], 0.5f);
+        first += (floorToInt(minus(way, reach)) + 9) << (4 * i);
+        last += (floorToInt(plus(way, reach)) + 8) << (4 * i);
     }
     return Walk{first, first, last, reach > 0.0f};
 }
@@ -247,10 +250,15 @@ TWN_KERNEL Nearest nearestPoints(Search<N> search, int rank) {
     return best;
 }
 
+template <int N> // 2 3 4
+TWN_KERNEL Float cellularAt(Place<N> place, uint key, CellShape shape) {
+    return nearestPoints<N>(searchAt<N>(place, key, shape), 0).measures[0];
+}
+
 // The distance to the nearest point: f1 of the full call, at less cost.
 template <int N> // 2 3 4
 TWN_PUBLIC Float cellularDistance(Position<N> p, uint seed, CellShape shape) {
-    return nearestPoints<N>(searchAt<N>(placeOf<N>(p), cellularKey(seed), shape), 0).measures[0];
+    return cellularAt<N>(placeOf<N>(p), cellularKey(seed), shape);
 }
 
 template <int N> // 2 3 4
@@ -270,7 +278,7 @@ TWN_PUBLIC Cell<N> cellular(Position<N> p, uint seed, CellShape shape) {
     Vec<N> feature =
         scatter<N>(key, filled<Vec<N>>(splat(minus(0.5f, search.halfJitter))), search.scales);
     TWN_UNROLLED(i, N) {
-        Float whole = toFloat(locate(splat(0), p.offset[i], 0).cell);
+        Float whole = toFloat(locate(splat(0), limitedOffset(p.offset[i]), 0).cell);
         feature[i] = plus(plus(whole, toFloat(shiftOf(best.cells[0], i))), feature[i]);
     }
     Uint id = stir(stir(key ^ (key >> 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);

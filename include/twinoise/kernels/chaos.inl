@@ -42,7 +42,7 @@ TWN_KERNEL Vec<N> turned(Vec<N> p, vec<2> turn) {
 template <int N> // 2 3
 TWN_KERNEL Vec<N> intoLayer(Vec<N> p, vec<2> turn, int layer) {
     TWN_UNROLLED(i, N) {
-        p[i] = settled(bounded(p[i]));
+        p[i] = tamed(p[i]);
     }
     for (int k = 0; k <= layer; ++k) {
         p = turned<N>(p, turn);
@@ -145,9 +145,9 @@ TWN_KERNEL Hit<N> hitLayer(Vec<N> q, Chaos chaos, Layer layer) {
     Vec<N> grid = ontoGrid<N>(q, layer, chaos.waves);
     Hit<N> hit;
     TWN_UNROLLED(i, N) {
-        Coordinate c = locate(splat(0), times(grid[i], 0.5f), 0);
-        hit.cell[i] = c.cell;
-        hit.way[i] = c.offset;
+        Floor below = floorOf(times(grid[i], 0.5f));
+        hit.cell[i] = below.whole;
+        hit.way[i] = below.fromCentre;
     }
     hit.ball = ballOf<N>(hit.cell, chaos, layer);
     TWN_UNROLLED(i, N) {

@@ -1,8 +1,8 @@
-// Fractals: a weighted mean of a noise at rising frequencies. Each octave has its own seed and its
+// Fractals: a weighted mean of a noise at rising frequencies. Each octave has its own key and its
 // own shift, so that none lines up with another.
 
 struct Octave {
-    uint seed;
+    uint key;
     Frequency frequency;
     float amplitude;
     float shift;
@@ -11,26 +11,27 @@ struct Octave {
 
 TWN_KERNEL int octaveCount(Octaves octaves) { return minimum(maximum(octaves.count, 1), 32); }
 
-TWN_KERNEL Octave firstOctave(uint seed) {
-    return Octave{seed, Frequency{1.0f, 1, 0u}, 1.0f, 0.0f, 0.0f};
+TWN_KERNEL Octave firstOctave(uint key) {
+    return Octave{key, Frequency{1.0f, 1, 0u}, 1.0f, 0.0f, 0.0f};
 }
 
 // The frequency stops rising at 2^20, where a float offset has little detail left.
 TWN_KERNEL Octave nextOctave(Octave octave, Octaves octaves) {
     float frequency = times(octave.frequency.factor, limited(octaves.lacunarity, 1.0f, 16.0f));
     float amplitude = scalar::settled(times(octave.amplitude, limited(octaves.gain, 0.0f, 1.0f)));
-    return Octave{octave.seed * 0x2c9277b5u + 0xac564b05u, frequencyOf(frequency), amplitude,
+    return Octave{octave.key * 0x2c9277b5u + 0xac564b05u, frequencyOf(frequency), amplitude,
                   plus(octave.shift, 0.381966f), plus(octave.total, octave.amplitude)};
 }
 
 // Where an octave samples, for a normalized position.
 template <int N> // 1 2 3 4
-TWN_KERNEL Position<N> octavePosition(Position<N> p, Octave octave) {
+TWN_KERNEL Place<N> octavePlace(Position<N> p, Octave octave) {
     Position<N> q = multiplied<N>(p, octave.frequency);
+    Place<N> place;
     TWN_UNROLLED(i, N) {
-        q.offset[i] = plus(q.offset[i], octave.shift);
+        place.axes[i] = locate(q.cell[i], plus(q.offset[i], octave.shift), q.period[i]);
     }
-    return q;
+    return place;
 }
 
 TWN_KERNEL Float addOctave(Float sum, Float level, float amplitude, Fold fold) {
@@ -57,9 +58,9 @@ template <int N, class Basis> // value perlin simplex cellular
 TWN_PUBLIC Float basisFractal(Position<N> p, uint seed, Octaves octaves, Basis shape) {
     Position<N> base = normalized<N>(p);
     Float sum = splat(0.0f);
-    Octave octave = firstOctave(seed);
+    Octave octave = firstOctave(basisKey<Basis>(seed));
     for (int k = 0; k < octaveCount(octaves); ++k) {
-        Float level = basis<N>(octavePosition<N>(base, octave), octave.seed, shape);
+        Float level = basisAt<N>(octavePlace<N>(base, octave), octave.key, shape);
         sum = addOctave(sum, level, octave.amplitude, octaves.fold);
         octave = nextOctave(octave, octaves);
     }
@@ -71,9 +72,9 @@ template <int N, class Basis> // value perlin simplex
 TWN_PUBLIC Slope<N> basisFractalGrad(Position<N> p, uint seed, Octaves octaves, Basis shape) {
     Position<N> base = normalized<N>(p);
     Slope<N> sum = Slope<N>{splat(0.0f), filled<Vec<N>>(splat(0.0f))};
-    Octave octave = firstOctave(seed);
+    Octave octave = firstOctave(basisKey<Basis>(seed));
     for (int k = 0; k < octaveCount(octaves); ++k) {
-        Slope<N> slope = basisGrad<N>(octavePosition<N>(base, octave), octave.seed, shape);
+        Slope<N> slope = basisSlope<N>(octavePlace<N>(base, octave), octave.key, shape);
         sum.value = addOctave(sum.value, slope.value, octave.amplitude, octaves.fold);
         TWN_UNROLLED(i, N) {
             Float rate =

@@ -21,8 +21,7 @@ TWN_PUBLIC Float hashCell3(IVec<3> cell) {
 
 // The classic fract(sin(dot(p, k)) * m), in [0, 1), on a sine that is the same everywhere.
 TWN_PUBLIC Float sineHash(Vec<2> p) {
-    Float angle =
-        plus(times(settled(bounded(p[X])), 41.37f), times(settled(bounded(p[Y])), 289.13f));
+    Float angle = plus(times(tamed(p[X]), 41.37f), times(tamed(p[Y]), 289.13f));
     Float wave = times(sin(angle), 24634.6345f);
     Float fraction = minus(wave, toFloat(floorToInt(wave)));
     return fraction < 1.0f ? settled(fraction) : splat(0.0f);

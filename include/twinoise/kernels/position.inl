@@ -25,23 +25,52 @@ TWN_PUBLIC Position<N> tile(Position<N> p, ivec<N> period) {
     return Position<N>{p.cell, p.offset, period};
 }
 
-// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
+TWN_KERNEL Float limitedOffset(Float offset) { return clampSize(offset, 2000000.0f); }
+
+// The whole number at or below an offset, and the way from the centre of that cell.
+struct Floor {
+    Int whole;
+    Float fromCentre;
+};
+
+// Adding 1.5 * 2^22 rounds to halves, and the sum's bits count them. Ties go to whole numbers,
+// which makes this a floor, and one that denormals cannot tip.
+TWN_KERNEL Floor floorOf(Float offset) {
+    Float x = limitedOffset(offset);
+    Uint halves = floatBitsToUint(plus(minus(x, 0.25f), 6291456.0f));
+    Float centre = minus(uintBitsToFloat(halves & ~1u), 6291455.5f);
+    return Floor{Int(halves >> 1) - 0x25600000, minus(x, centre)};
+}
+
+// The same point with its offset in [0, 1] and its cell inside the period.
+template <int N> // 1 2 3 4
+TWN_KERNEL Position<N> normalized(Position<N> p) {
+    TWN_UNROLLED(i, N) {
+        Floor below = floorOf(p.offset[i]);
+        p.cell[i] = wrap(Int(Uint(p.cell[i]) + Uint(below.whole)), p.period[i]);
+        p.offset[i] = plus(below.fromCentre, 0.5f);
+    }
+    return p;
+}
+
+// One axis of a position, for a noise. Floats from 2 to 3 are 2^-22 apart, so ways are multiples of
+// that, and sums of a few of them are exact.
 struct Coordinate {
     Int cell;
-    Float offset;
+    Float raised; // 2 + the way from the cell's low side
     int period;
 };
 
-// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
-// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
-// tip.
+// Adding 1.5 * 2^23 rounds to a whole number, which the sum's bits count. A point between two cells
+// goes to either, so every noise must give it the same bits from both.
 TWN_KERNEL Coordinate locate(Int cell, Float offset, int period) {
-    Float x = clampSize(offset, 2000000.0f);
-    Uint halves = floatBitsToUint(plus(minus(x, 0.25f), 6291456.0f));
-    Float centre = minus(uintBitsToFloat(halves & ~1u), 6291455.5f);
-    Int sum = Int(Uint(cell) + (halves >> 1) - 0x25600000u);
-    return Coordinate{wrap(sum, period), minus(x, centre), period};
+    Float rounded = plus(minus(offset, 0.5f), 12582912.0f);
+    Int sum = Int(Uint(cell) + floatBitsToUint(rounded) - 0x4b400000u);
+    return Coordinate{wrap(sum, period), minus(offset, minus(rounded, 12582914.0f)), period};
 }
+
+// The way from a place in the cell: 0 is its low side, and 1 its high side.
+TWN_KERNEL Float wayFrom(Coordinate c, float place) { return minus(c.raised, plus(place, 2.0f)); }
 
 // A position, located on every axis.
 template <int N> // 1 2 3 4
@@ -53,20 +82,9 @@ template <int N> // 1 2 3 4
 TWN_KERNEL Place<N> placeOf(Position<N> p) {
     Place<N> place;
     TWN_UNROLLED(i, N) {
-        place.axes[i] = locate(p.cell[i], p.offset[i], p.period[i]);
+        place.axes[i] = locate(p.cell[i], limitedOffset(p.offset[i]), p.period[i]);
     }
     return place;
-}
-
-// The same point with its offset in [0, 1] and its cell inside the period.
-template <int N> // 1 2 3 4
-TWN_KERNEL Position<N> normalized(Position<N> p) {
-    TWN_UNROLLED(i, N) {
-        Coordinate c = locate(p.cell[i], p.offset[i], p.period[i]);
-        p.cell[i] = c.cell;
-        p.offset[i] = plus(c.offset, 0.5f);
-    }
-    return p;
 }
 
 // A factor from 0 to 2^20, also in 32.32 fixed point.
@@ -120,9 +138,6 @@ TWN_PUBLIC Position<N> zoom(Position<N> p, float frequency) {
     return multiplied<N>(normalized<N>(p), frequencyOf(frequency));
 }
 
-// An origin or a spacing, limited so that nothing made of it overflows or is denormal.
-TWN_KERNEL float gridTerm(float x) { return scalar::settled(scalar::bounded(x)); }
-
 TWN_KERNEL Float gridCoordinate(float origin, float spacing, Int index) {
     return plus(times(toFloat(index), spacing), origin);
 }
@@ -133,7 +148,7 @@ template <int N> // 2 3
 TWN_PUBLIC Vec<N> gridPoint(vec<N> origin, vec<N> spacing, IVec<N> index) {
     Vec<N> p;
     TWN_UNROLLED(i, N) {
-        p[i] = gridCoordinate(gridTerm(origin[i]), gridTerm(spacing[i]),
+        p[i] = gridCoordinate(scalar::tamed(origin[i]), scalar::tamed(spacing[i]),
                               minimum(maximum(index[i], splat(-0x1000000)), splat(0x1000000)));
     }
     return p;

@@ -24,9 +24,9 @@ TWN_KERNEL Float valueLayer(Cube<N> cube, Uint key) {
     }
 }
 
-// The scale is just under 2^-31, so that rounding cannot leave [-1, 1].
+// No weight is outside [0, 1], and no two sum to more than 1, so rounding cannot leave [-1, 1].
 TWN_KERNEL Float valueBetween(Float low, Float high, Span span) {
-    return times(weighted(low, high, span.weights), 4.6565e-10f);
+    return times(weighted(low, high, span.weights), 4.65661287e-10f);
 }
 
 template <int N> // 1 2 3 4
@@ -41,20 +41,30 @@ TWN_KERNEL Float valueBlend(Cube<N> cube) {
     }
 }
 
+template <int N> // 1 2 3 4
+TWN_KERNEL Float valueAt(Place<N> place, uint key) {
+    return valueBlend<N>(cubeAt<N>(place, key, false));
+}
+
 // Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
 template <int N> // 1 2 3 4
 TWN_PUBLIC Float value(Position<N> p, uint seed) {
-    return valueBlend<N>(cubeAt<N>(placeOf<N>(p), seedKey(seed)));
+    return valueAt<N>(placeOf<N>(p), valueKey(seed));
+}
+
+template <int N> // 1 2 3 4
+TWN_KERNEL Slope<N> valueSlope(Place<N> place, uint key) {
+    Cube<N> cube = cubeAt<N>(place, key, false);
+    Slope<N> slope;
+    slope.value = valueBlend<N>(cube);
+    TWN_UNROLLED(i, N) {
+        slope.gradient[i] = settled(valueBlend<N>(cubeSlope<N>(cube, i, false)));
+    }
+    return slope;
 }
 
 // Value noise and its gradient. The value has the bits of the plain call.
 template <int N> // 1 2 3 4
 TWN_PUBLIC Slope<N> valueGrad(Position<N> p, uint seed) {
-    Cube<N> cube = cubeAt<N>(placeOf<N>(p), seedKey(seed));
-    Slope<N> slope;
-    slope.value = valueBlend<N>(cube);
-    TWN_UNROLLED(i, N) {
-        slope.gradient[i] = settled(valueBlend<N>(cubeSlope<N>(cube, i)));
-    }
-    return slope;
+    return valueSlope<N>(placeOf<N>(p), valueKey(seed));
 }

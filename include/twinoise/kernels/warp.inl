@@ -17,7 +17,7 @@ TWN_KERNEL Position<N> pushed(Position<N> p, Vec<N> push, float amplitude) {
 // to any noise. A position that repeats still does, with the frequency rounded to a whole number.
 template <int N> // 2 3 4
 TWN_PUBLIC Position<N> warp(Position<N> p, uint seed, float amplitude, float frequency) {
-    Place<N> place = placeOf<N>(zoom<N>(p, frequency));
+    Place<N> place = placeOf<N>(normalized<N>(zoom<N>(p, frequency))); // as a first octave rounds
     Vec<N> push = filled<Vec<N>>(splat(0.0f));
     for (int i = 0; i < N; ++i) {
         push[i] = simplexAt<N>(place, simplexKey(componentSeed(seed, i)));

@@ -29,6 +29,11 @@ highp float twn_clampSize(highp float x, highp float limit) {
 highp float twn_settled(highp float x) { return twn_minus(twn_plus(x, 1e-18), 1e-18); }
 #endif
 
+#ifndef TWN_HAS_limitedOffset
+#define TWN_HAS_limitedOffset
+highp float twn_limitedOffset(highp float offset) { return twn_clampSize(offset, 2000000.0); }
+#endif
+
 #ifndef TWN_HAS_wrap
 #define TWN_HAS_wrap
 // The floored remainder, or the cell itself if the period is not positive.
@@ -39,26 +44,29 @@ highp int twn_wrap(highp int cell, highp int period) {
     highp int remainder = int(uint(cell < 0 ? ~cell : cell) % uint(max(period, 1)));
     return cell < 0 ? period - 1 - remainder : remainder;
 }
-// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
-struct twn_Coordinate {
-    highp int cell;
-    highp float offset;
-    highp int period;
-};
-// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
-// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
-// tip.
-twn_Coordinate twn_locate(highp int cell, highp float offset, highp int period) {
-    highp float x = twn_clampSize(offset, 2000000.0);
-    highp uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
-    highp float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
-    highp int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
-    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
-}
 #endif
 
-#ifndef TWN_HAS_seedKey
-#define TWN_HAS_seedKey
+#ifndef TWN_HAS_Coordinate
+#define TWN_HAS_Coordinate
+// One axis of a position, for a noise. Floats from 2 to 3 are 2^-22 apart, so ways are multiples of
+// that, and sums of a few of them are exact.
+struct twn_Coordinate {
+    highp int cell;
+    highp float raised; // 2 + the way from the cell's low side
+    highp int period;
+};
+// Adding 1.5 * 2^23 rounds to a whole number, which the sum's bits count. A point between two cells
+// goes to either, so every noise must give it the same bits from both.
+twn_Coordinate twn_locate(highp int cell, highp float offset, highp int period) {
+    highp float rounded = twn_plus(twn_minus(offset, 0.5), 12582912.0);
+    highp int sum = int(uint(cell) + floatBitsToUint(rounded) - 0x4b400000u);
+    return twn_Coordinate(twn_wrap(sum, period), twn_minus(offset, twn_minus(rounded, 12582914.0)),
+            period);
+}
+// The way from a place in the cell: 0 is its low side, and 1 its high side.
+highp float twn_wayFrom(twn_Coordinate c, highp float place) {
+    return twn_minus(c.raised, twn_plus(place, 2.0));
+}
 // Spreads a seed over all 32 bits.
 highp uint twn_seedKey(highp uint seed) {
     highp uint h = (seed + 0x9e3779b9u) * 0x21f0aaadu;
@@ -69,18 +77,22 @@ highp uint twn_axisStride(highp int axis) {
     return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
-// The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
-highp uint twn_planeKey(twn_Coordinate c, highp int shift, highp int axis, highp uint key) {
-    highp uint stride = twn_axisStride(axis);
-    // The hash is symmetric about one far point. This start keeps it far for every seed.
-    highp uint start = (key >> 4) + 0x0f3a7c15u;
-    highp uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
-    if (c.period > 0 && shift != 0) {
-        bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
-        plane = leaves ? plane - uint(shift * c.period) * stride : plane;
+// The key of the plane on the low side of a cell.
+highp uint twn_planeKey(highp int cell, highp int axis, highp uint key) {
+    // The hash is symmetric about the place where two keys are 0, and faintly so where their low
+    // bits are. These starts keep both far for every seed. That of x cancels a step of locate().
+    highp uint start = 0x4b400000u + (axis == 0 ? 0u :
+            ((key >> 4) & 0x0ff7ffffu) + uint(axis) * 0x15555u);
+    return (uint(cell) + start) * twn_axisStride(axis);
+}
+// From that key to the key of the next plane in a direction, -1 or 1.
+highp uint twn_planeStep(twn_Coordinate c, highp int heading, highp int axis) {
+    highp uint stride = uint(heading) * twn_axisStride(axis);
+    if (c.period <= 0) {
+        return stride;
     }
-    // The start alone would make one seed a shifted copy of another.
-    return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
+    bool leaves = c.cell == (heading > 0 ? c.period - 1 : 0);
+    return (leaves ? stride * uint(1 - c.period) : stride);
 }
 // Only the high bits are well mixed.
 highp uint twn_pointHash(highp uint key) { return key * key; }
@@ -92,12 +104,16 @@ highp uint twn_pointHash(highp uint key) { return key * key; }
 highp float twn_bounded(highp float x) { return twn_clampSize(x, 1073741824.0); }
 #endif
 
+#ifndef TWN_HAS_tamed
+#define TWN_HAS_tamed
+// An argument from which nothing that overflows or is denormal gets made.
+highp float twn_tamed(highp float x) { return twn_settled(twn_bounded(x)); }
+#endif
+
 #ifndef TWN_HAS_limited
 #define TWN_HAS_limited
 // A setting held to its range, whatever its bits.
-highp float twn_limited(highp float x, highp float low, highp float high) {
-    return min(max(twn_settled(twn_bounded(x)), low), high);
-}
+highp float twn_limited(highp float x, highp float low, highp float high) { return min(max(twn_tamed(x), low), high); }
 #endif
 
 #ifndef TWN_HAS_stir
@@ -130,13 +146,6 @@ twn_Position2 twn_position2(highp vec2 p) { return twn_position2(ivec2(0, 0), p)
 struct twn_Place2 {
     twn_Coordinate axes[2];
 };
-twn_Place2 twn_placeOf2(twn_Position2 p) {
-    twn_Place2 place;
-    for (highp int i = 0; i < 2; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-    }
-    return place;
-}
 #endif
 
 #ifndef TWN_HAS_roughInverseRoot
@@ -176,11 +185,10 @@ highp float twn_quickRoot(highp float x) {
 
 #ifndef TWN_HAS_cellularKey
 #define TWN_HAS_cellularKey
-// Each noise has keys of its own, so that under one seed they are unrelated.
 highp uint twn_cellularKey(highp uint seed) { return twn_seedKey(seed + 0x510e527fu); }
 // The way to the low end of the range that the point of a nearby cell can lie in.
 highp float twn_wayToRange(twn_Coordinate c, highp float shift, highp float halfJitter) {
-    return twn_minus(twn_minus(shift, halfJitter), c.offset);
+    return twn_minus(twn_plus(shift, twn_minus(2.5, halfJitter)), c.raised);
 }
 // Takes one more axis into a measure. The Euclidean measure is the squared distance.
 highp float twn_measureAlong(highp float measured, highp float way, highp int metric) {
@@ -213,15 +221,17 @@ struct twn_Triple {
 twn_Triple twn_tripleAt(twn_Coordinate c, highp int axis, highp uint key, highp float halfJitter) {
     precision highp float; precision highp int;
     twn_Triple triple;
+    highp uint own = twn_planeKey(c.cell, axis, key);
     for (highp int k = 0; k < 3; ++k) {
-        triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
+        triple.keys[k] = (k == 1 ? own : own + twn_planeStep(c, k - 1, axis)) ^ (axis == 0 ? key :
+                0u);
         triple.ways[k] = twn_wayToRange(c, float(k - 1), halfJitter);
     }
     return triple;
 }
 // No point outside the block is nearer than this along one axis.
 highp float twn_clearance(twn_Coordinate c, highp float halfJitter) {
-    return twn_minus(twn_minus(1.999, halfJitter), abs(c.offset));
+    return twn_minus(twn_minus(1.999, halfJitter), abs(twn_wayFrom(c, 0.5)));
 }
 highp int twn_shiftOf(highp int cell, highp int axis) { return ((cell >> (4 * axis)) & 15) - 8; }
 // A walk through a box of cells, from its first to its last corner.
@@ -231,6 +241,17 @@ struct twn_Walk {
     highp int last;
     bool going;
 };
+#endif
+
+#ifndef TWN_HAS_placeOf2
+#define TWN_HAS_placeOf2
+twn_Place2 twn_placeOf2(twn_Position2 p) {
+    twn_Place2 place;
+    for (highp int i = 0; i < 2; ++i) {
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
+    }
+    return place;
+}
 #endif
 
 #ifndef TWN_HAS_Search2
@@ -243,8 +264,9 @@ struct twn_Search2 {
     highp float halfJitter;
     highp vec2 scales; // from each field of a hash to a distance
 };
-// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
-highp int twn_fieldStart2(highp int axis) { return 31 - (axis + 1) * 9; }
+// A hash has a field of this many bits for each axis.
+highp int twn_fieldWidth2() { return 9; }
+highp int twn_fieldStart2(highp int axis) { return 31 - (axis + 1) * twn_fieldWidth2(); }
 twn_Search2 twn_searchAt2(twn_Place2 place, highp uint key, twn_CellShape shape) {
     precision highp float; precision highp int;
     // With jitter in steps of 1/256, its product with a field is exact.
@@ -252,7 +274,8 @@ twn_Search2 twn_searchAt2(twn_Place2 place, highp uint key, twn_CellShape shape)
     highp float halfJitter = float(steps) * 0.001953125;
     highp vec2 scales;
     for (highp int i = 0; i < 2; ++i) {
-        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart2(i) - 9) << 23));
+        scales[i] = twn_times(halfJitter,
+                intBitsToFloat((128 - twn_fieldStart2(i) - twn_fieldWidth2()) << 23));
     }
     return twn_Search2(place, key, shape.metric, halfJitter, scales);
 }
@@ -261,7 +284,7 @@ highp vec2 twn_scatter2(highp uint key, highp vec2 way, highp vec2 scales) {
     precision highp float; precision highp int;
     highp uint bits = twn_pointHash(key);
     for (highp int i = 0; i < 2; ++i) {
-        highp uint field = ((1u << 9) - 1u) << twn_fieldStart2(i);
+        highp uint field = ((1u << twn_fieldWidth2()) - 1u) << twn_fieldStart2(i);
         way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
@@ -305,11 +328,11 @@ highp float twn_blockClearance2(twn_Search2 search) {
 }
 // The key of any nearby cell.
 highp uint twn_cellKey2(twn_Search2 search, highp int cell) {
-    highp uint key = 0u;
+    highp uint key = search.key;
     for (highp int i = 0; i < 2; ++i) {
         twn_Coordinate c = search.place.axes[i];
-        c.cell = twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period);
-        key ^= twn_planeKey(c, 0, i, search.key);
+        key ^= twn_planeKey(twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period), i,
+                search.key);
     }
     return key;
 }
@@ -330,8 +353,9 @@ twn_Walk twn_walkWithin2(twn_Search2 search, highp float radius) {
     highp int first = 0;
     highp int last = 0;
     for (highp int i = 0; i < 2; ++i) {
-        first += (int(floor(twn_minus(search.place.axes[i].offset, reach))) + 9) << (4 * i);
-        last += (int(floor(twn_plus(search.place.axes[i].offset, reach))) + 8) << (4 * i);
+        highp float way = twn_wayFrom(search.place.axes[i], 0.5);
+        first += (int(floor(twn_minus(way, reach))) + 9) << (4 * i);
+        last += (int(floor(twn_plus(way, reach))) + 8) << (4 * i);
     }
     return twn_Walk(first, first, last, reach > 0.0);
 }
@@ -397,7 +421,7 @@ twn_Cell2 twn_cellular2(twn_Position2 p, highp uint seed, twn_CellShape shape) {
     highp vec2 feature = twn_scatter2(key, vec2(twn_minus(0.5, search.halfJitter),
             twn_minus(0.5, search.halfJitter)), search.scales);
     for (highp int i = 0; i < 2; ++i) {
-        highp float whole = float(twn_locate(0, p.offset[i], 0).cell);
+        highp float whole = float(twn_locate(0, twn_limitedOffset(p.offset[i]), 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
     }
     highp uint id = twn_stir(twn_stir(key ^ (key >> 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);

@@ -29,32 +29,9 @@ highp float twn_clampSize(highp float x, highp float limit) {
 highp float twn_settled(highp float x) { return twn_minus(twn_plus(x, 1e-18), 1e-18); }
 #endif
 
-#ifndef TWN_HAS_wrap
-#define TWN_HAS_wrap
-// The floored remainder, or the cell itself if the period is not positive.
-highp int twn_wrap(highp int cell, highp int period) {
-    if (period <= 0) {
-        return cell;
-    }
-    highp int remainder = int(uint(cell < 0 ? ~cell : cell) % uint(max(period, 1)));
-    return cell < 0 ? period - 1 - remainder : remainder;
-}
-// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
-struct twn_Coordinate {
-    highp int cell;
-    highp float offset;
-    highp int period;
-};
-// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
-// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
-// tip.
-twn_Coordinate twn_locate(highp int cell, highp float offset, highp int period) {
-    highp float x = twn_clampSize(offset, 2000000.0);
-    highp uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
-    highp float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
-    highp int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
-    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
-}
+#ifndef TWN_HAS_limitedOffset
+#define TWN_HAS_limitedOffset
+highp float twn_limitedOffset(highp float offset) { return twn_clampSize(offset, 2000000.0); }
 #endif
 
 #ifndef TWN_HAS_bounded
@@ -63,12 +40,16 @@ twn_Coordinate twn_locate(highp int cell, highp float offset, highp int period) 
 highp float twn_bounded(highp float x) { return twn_clampSize(x, 1073741824.0); }
 #endif
 
+#ifndef TWN_HAS_tamed
+#define TWN_HAS_tamed
+// An argument from which nothing that overflows or is denormal gets made.
+highp float twn_tamed(highp float x) { return twn_settled(twn_bounded(x)); }
+#endif
+
 #ifndef TWN_HAS_limited
 #define TWN_HAS_limited
 // A setting held to its range, whatever its bits.
-highp float twn_limited(highp float x, highp float low, highp float high) {
-    return min(max(twn_settled(twn_bounded(x)), low), high);
-}
+highp float twn_limited(highp float x, highp float low, highp float high) { return min(max(twn_tamed(x), low), high); }
 #endif
 
 #ifndef TWN_HAS_withSign
@@ -86,6 +67,23 @@ highp uint twn_mulHigh(highp uint a, highp uint b) {
     highp uint low = (a >> 16) * (b & 0xffffu) + (((a & 0xffffu) * (b & 0xffffu)) >> 16);
     highp uint middle = (a & 0xffffu) * (b >> 16) + (low & 0xffffu);
     return (a >> 16) * (b >> 16) + (low >> 16) + (middle >> 16);
+}
+#endif
+
+#ifndef TWN_HAS_Floor
+#define TWN_HAS_Floor
+// The whole number at or below an offset, and the way from the centre of that cell.
+struct twn_Floor {
+    highp int whole;
+    highp float fromCentre;
+};
+// Adding 1.5 * 2^22 rounds to halves, and the sum's bits count them. Ties go to whole numbers,
+// which makes this a floor, and one that denormals cannot tip.
+twn_Floor twn_floorOf(highp float offset) {
+    highp float x = twn_limitedOffset(offset);
+    highp uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
+    highp float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
+    return twn_Floor(int(halves >> 1) - 0x25600000, twn_minus(x, centre));
 }
 #endif
 
@@ -299,7 +297,7 @@ highp vec2 twn_turned2(highp vec2 p, highp vec2 turn) {
 // From the world's axes to a layer's.
 highp vec2 twn_intoLayer2(highp vec2 p, highp vec2 turn, highp int layer) {
     for (highp int i = 0; i < 2; ++i) {
-        p[i] = twn_settled(twn_bounded(p[i]));
+        p[i] = twn_tamed(p[i]);
     }
     for (highp int k = 0; k <= layer; ++k) {
         p = twn_turned2(p, turn);
@@ -360,9 +358,9 @@ twn_Hit2 twn_hitLayer2(highp vec2 q, twn_Chaos chaos, twn_Layer layer) {
     highp vec2 grid = twn_ontoGrid2(q, layer, chaos.waves);
     twn_Hit2 hit;
     for (highp int i = 0; i < 2; ++i) {
-        twn_Coordinate c = twn_locate(0, twn_times(grid[i], 0.5), 0);
-        hit.cell[i] = c.cell;
-        hit.way[i] = c.offset;
+        twn_Floor below = twn_floorOf(twn_times(grid[i], 0.5));
+        hit.cell[i] = below.whole;
+        hit.way[i] = below.fromCentre;
     }
     hit.ball = twn_ballOf2(hit.cell, chaos, layer);
     for (highp int i = 0; i < 2; ++i) {

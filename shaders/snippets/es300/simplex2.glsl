@@ -29,6 +29,11 @@ highp float twn_clampSize(highp float x, highp float limit) {
 highp float twn_settled(highp float x) { return twn_minus(twn_plus(x, 1e-18), 1e-18); }
 #endif
 
+#ifndef TWN_HAS_limitedOffset
+#define TWN_HAS_limitedOffset
+highp float twn_limitedOffset(highp float offset) { return twn_clampSize(offset, 2000000.0); }
+#endif
+
 #ifndef TWN_HAS_wrap
 #define TWN_HAS_wrap
 // The floored remainder, or the cell itself if the period is not positive.
@@ -39,26 +44,29 @@ highp int twn_wrap(highp int cell, highp int period) {
     highp int remainder = int(uint(cell < 0 ? ~cell : cell) % uint(max(period, 1)));
     return cell < 0 ? period - 1 - remainder : remainder;
 }
-// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
-struct twn_Coordinate {
-    highp int cell;
-    highp float offset;
-    highp int period;
-};
-// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
-// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
-// tip.
-twn_Coordinate twn_locate(highp int cell, highp float offset, highp int period) {
-    highp float x = twn_clampSize(offset, 2000000.0);
-    highp uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
-    highp float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
-    highp int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
-    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
-}
 #endif
 
-#ifndef TWN_HAS_seedKey
-#define TWN_HAS_seedKey
+#ifndef TWN_HAS_Coordinate
+#define TWN_HAS_Coordinate
+// One axis of a position, for a noise. Floats from 2 to 3 are 2^-22 apart, so ways are multiples of
+// that, and sums of a few of them are exact.
+struct twn_Coordinate {
+    highp int cell;
+    highp float raised; // 2 + the way from the cell's low side
+    highp int period;
+};
+// Adding 1.5 * 2^23 rounds to a whole number, which the sum's bits count. A point between two cells
+// goes to either, so every noise must give it the same bits from both.
+twn_Coordinate twn_locate(highp int cell, highp float offset, highp int period) {
+    highp float rounded = twn_plus(twn_minus(offset, 0.5), 12582912.0);
+    highp int sum = int(uint(cell) + floatBitsToUint(rounded) - 0x4b400000u);
+    return twn_Coordinate(twn_wrap(sum, period), twn_minus(offset, twn_minus(rounded, 12582914.0)),
+            period);
+}
+// The way from a place in the cell: 0 is its low side, and 1 its high side.
+highp float twn_wayFrom(twn_Coordinate c, highp float place) {
+    return twn_minus(c.raised, twn_plus(place, 2.0));
+}
 // Spreads a seed over all 32 bits.
 highp uint twn_seedKey(highp uint seed) {
     highp uint h = (seed + 0x9e3779b9u) * 0x21f0aaadu;
@@ -69,18 +77,22 @@ highp uint twn_axisStride(highp int axis) {
     return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
-// The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
-highp uint twn_planeKey(twn_Coordinate c, highp int shift, highp int axis, highp uint key) {
-    highp uint stride = twn_axisStride(axis);
-    // The hash is symmetric about one far point. This start keeps it far for every seed.
-    highp uint start = (key >> 4) + 0x0f3a7c15u;
-    highp uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
-    if (c.period > 0 && shift != 0) {
-        bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
-        plane = leaves ? plane - uint(shift * c.period) * stride : plane;
+// The key of the plane on the low side of a cell.
+highp uint twn_planeKey(highp int cell, highp int axis, highp uint key) {
+    // The hash is symmetric about the place where two keys are 0, and faintly so where their low
+    // bits are. These starts keep both far for every seed. That of x cancels a step of locate().
+    highp uint start = 0x4b400000u + (axis == 0 ? 0u :
+            ((key >> 4) & 0x0ff7ffffu) + uint(axis) * 0x15555u);
+    return (uint(cell) + start) * twn_axisStride(axis);
+}
+// From that key to the key of the next plane in a direction, -1 or 1.
+highp uint twn_planeStep(twn_Coordinate c, highp int heading, highp int axis) {
+    highp uint stride = uint(heading) * twn_axisStride(axis);
+    if (c.period <= 0) {
+        return stride;
     }
-    // The start alone would make one seed a shifted copy of another.
-    return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
+    bool leaves = c.cell == (heading > 0 ? c.period - 1 : 0);
+    return (leaves ? stride * uint(1 - c.period) : stride);
 }
 // Only the high bits are well mixed.
 highp uint twn_pointHash(highp uint key) { return key * key; }
@@ -109,13 +121,13 @@ twn_Position2 twn_position2(highp ivec2 cell, highp vec2 offset) {
 twn_Position2 twn_position2(highp vec2 p) { return twn_position2(ivec2(0, 0), p); }
 #endif
 
-#ifndef TWN_HAS_simplexKey
-#define TWN_HAS_simplexKey
-// Each noise has keys of its own, so that under one seed they are unrelated.
+#ifndef TWN_HAS_positivePart
+#define TWN_HAS_positivePart
+highp float twn_positivePart(highp float x) { return max(x, 0.0); }
 highp uint twn_simplexKey(highp uint seed) { return twn_seedKey(seed + 0xa54ff53au); }
 // What one vertex adds to the noise.
 highp float twn_kernelTerm(highp float falloff, highp float height) {
-    highp float t = max(falloff, 0.0);
+    highp float t = twn_positivePart(falloff);
     return twn_times(twn_times(t, t), twn_times(t, height));
 }
 #endif
@@ -126,28 +138,38 @@ highp float twn_kernelTerm(highp float falloff, highp float height) {
 struct twn_Place2 {
     twn_Coordinate axes[2];
 };
+#endif
+
+#ifndef TWN_HAS_pickOf8
+#define TWN_HAS_pickOf8
+// +-1 or +-0.5: the hash chooses one of eight multiples, which gives a sign and an exponent bit.
+highp float twn_pickOf8(highp uint codes, highp uint bits) {
+    return uintBitsToFloat((((bits >> 29) * codes + codes) & 0x80800000u) | 0x3f000000u);
+}
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+highp vec2 twn_direction2(highp uint bits) {
+    return vec2(twn_pickOf8(0x40800000u, bits), twn_pickOf8(0x207fffffu, bits));
+}
+#endif
+
+#ifndef TWN_HAS_placeOf2
+#define TWN_HAS_placeOf2
 twn_Place2 twn_placeOf2(twn_Position2 p) {
     twn_Place2 place;
     for (highp int i = 0; i < 2; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
     }
     return place;
 }
 #endif
 
-#ifndef TWN_HAS_planeDirection
-#define TWN_HAS_planeDirection
-highp vec2 twn_planeDirection(highp uint bits) {
-    highp uint x = bits & 0x80800000u;
-    highp uint y = ((bits + bits) & 0x80000000u) ^ x;
-    return vec2(uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u));
+#ifndef TWN_HAS_levelDot2
+#define TWN_HAS_levelDot2
+// The dot product of a direction and a way, but for its y term. It is exact.
+highp float twn_levelDot2(highp vec2 g, highp vec2 way) {
+    highp float sum = twn_times(g.x, way.x);
+    return sum;
 }
-// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
-highp vec2 twn_direction2(highp uint bits) { return twn_planeDirection(bits); }
-#endif
-
-#ifndef TWN_HAS_Vertex2
-#define TWN_HAS_Vertex2
 // A lattice point: its key, the way from it, and its kernel's radius^2 - distance^2.
 struct twn_Vertex2 {
     highp uint key;
@@ -157,11 +179,12 @@ struct twn_Vertex2 {
 // The points of one of the two grids whose kernels can reach a position.
 struct twn_Cluster2 {
     twn_Vertex2 vertices[2];
+    highp int count;
 };
 // The radius stops just short of the nearest point that is not in a cluster. y comes last here
 // and in the dot product, so that the rows of a grid can share the rest.
 twn_Vertex2 twn_vertexAt2(highp uint key, highp vec2 way) {
-    highp float falloff = 0.9999;
+    highp float falloff = 0.7999;
     for (highp int i = 0; i < 2; ++i) {
         if (i != 1) {
             falloff = twn_minus(falloff, twn_times(way[i], way[i]));
@@ -169,47 +192,81 @@ twn_Vertex2 twn_vertexAt2(highp uint key, highp vec2 way) {
     }
     return twn_Vertex2(key, way, twn_minus(falloff, twn_times(way.y, way.y)));
 }
-// The two points of a row of the plane that lie around x.
-twn_Cluster2 twn_simplexRow(twn_Coordinate x, bool staggered, highp uint rowKey, highp float rise, highp uint key) {
-    highp float way = staggered ? x.offset : twn_plus(x.offset, 0.5);
-    highp uint other = staggered && floatBitsToInt(x.offset) < 0 ? twn_planeKey(x, -1, 0, key) :
-            twn_planeKey(x, 1, 0, key);
+// In the plane the grids are the even and the odd rows. A position lies in a triangle, with its
+// base in one row and its apex in the other.
+struct twn_Triangle {
+    highp float shift; // from the cell's centre to the apex, along x
+    highp float apexSide; // -0.5 if the apex is in the row above, 0.5 if below
+    bool square; // an odd period ends with two even rows, and so with squares
+};
+// From the cell's centre to the middle of the base, along x. An even row has the cell's corners.
+highp float twn_baseShift(twn_Coordinate x, bool even) {
+    return (even ? 0.0 : twn_withSign(0.5, twn_wayFrom(x, 0.5)));
+}
+twn_Triangle twn_triangleAt(twn_Coordinate x, twn_Coordinate y) {
+    highp uint oddBelow = uint(y.cell) << 31;
+    // Negative where the base is in the even row.
+    highp float outside = twn_plus(twn_fused(abs(twn_wayFrom(x, 0.5)), 2.0, -0.5),
+            uintBitsToFloat(floatBitsToUint(twn_wayFrom(y, 0.5)) ^ oddBelow));
+    bool square = false;
+    if (y.period > 0) {
+        square = y.cell == y.period - 1 && oddBelow == 0u;
+        outside = square ? -1.0 : outside;
+    }
+    return twn_Triangle(twn_baseShift(x, floatBitsToInt(outside) < 0),
+            twn_withSign(0.5, uintBitsToFloat(floatBitsToUint(outside) ^ oddBelow)), square);
+}
+// The two points of a row that lie half a cell to each side of the cell's centre + shift.
+twn_Cluster2 twn_triangleBase(twn_Coordinate x, highp float shift, highp uint rowKey, highp float rise) {
+    bool leftward = floatBitsToInt(shift) < 0;
+    highp uint own = twn_planeKey(x.cell, 0, 0u);
+    highp uint left = leftward ? own + twn_planeStep(x, -1, 0) : own;
+    highp uint right = left + (leftward ? 0u - twn_planeStep(x, -1, 0) : twn_planeStep(x, 1, 0));
+    highp float way = twn_minus(twn_wayFrom(x, 0.5), shift);
     twn_Cluster2 cluster;
-    cluster.vertices[0] = twn_vertexAt2(rowKey ^ twn_planeKey(x, 0, 0, key), vec2(way, rise));
-    cluster.vertices[1] = twn_vertexAt2(rowKey ^ other,
-            vec2(twn_minus(way, staggered ? twn_withSign(1.0, way) : 1.0), rise));
+    cluster.vertices[0] = twn_vertexAt2(rowKey ^ left, vec2(twn_plus(way, 0.5), rise));
+    cluster.vertices[1] = twn_vertexAt2(rowKey ^ right, vec2(twn_minus(way, 0.5), rise));
+    cluster.count = 2;
     return cluster;
 }
-// In the plane the grids are the even and the odd rows. An odd period ends with two even rows.
-twn_Cluster2 twn_clusterAt2(twn_Place2 place, highp uint key, bool shifted) {
+// The triangle's apex, or else its base.
+twn_Cluster2 twn_clusterAt2(twn_Place2 place, highp uint key, bool centred) {
+    twn_Coordinate x = place.axes[0];
     twn_Coordinate y = place.axes[1];
-    highp int above = (shifted ? ~y.cell : y.cell) << 31; // negative if the row is the one above
-    bool staggered = shifted;
-    if (y.period > 0) {
-        staggered = staggered && !(above < 0 && y.cell == y.period - 1);
+    twn_Triangle around = twn_triangleAt(x, y);
+    bool above = floatBitsToInt(around.apexSide) < 0;
+    highp uint lowRow = twn_planeKey(y.cell, 1, key);
+    highp uint highRow = lowRow + twn_planeStep(y, 1, 1);
+    if (!centred) {
+        return twn_triangleBase(x, around.shift, key ^ (above ? lowRow : highRow),
+                twn_minus(twn_wayFrom(y, 0.5), around.apexSide));
     }
-    highp uint rowKey = above < 0 ? twn_planeKey(y, 1, 1, key) : twn_planeKey(y, 0, 1, key);
-    return twn_simplexRow(place.axes[0], staggered, rowKey,
-            twn_plus(y.offset, intBitsToFloat(above | 0x3f000000)), key);
+    highp uint rowKey = key ^ (above ? highRow : lowRow);
+    highp float rise = twn_plus(twn_wayFrom(y, 0.5), around.apexSide);
+    highp uint own = twn_planeKey(x.cell, 0, key);
+    highp uint column = floatBitsToInt(around.shift) > 0 ? own + twn_planeStep(x, 1, 0) : own;
+    highp float way = around.square ? twn_wayFrom(x, 0.0) : twn_minus(twn_wayFrom(x, 0.5), around.shift);
+    twn_Cluster2 cluster = twn_triangleBase(x, 0.0, rowKey, rise); // for the top of a square
+    cluster.vertices[0] = twn_vertexAt2(rowKey ^ column, vec2(way, rise));
+    cluster.vertices[1].falloff = around.square ? cluster.vertices[1].falloff : 0.0;
+    cluster.count = y.period > 0 ? 2 : 1;
+    return cluster;
 }
-// The dot product of a direction and a way, but for its y term.
-highp float twn_levelDot2(highp vec2 g, highp vec2 way) {
-    highp float sum = twn_times(g.x, way.x);
-    return sum;
+highp float twn_heightOf2(twn_Vertex2 vertex) {
+    highp vec2 g = twn_direction2(twn_pointHash(vertex.key));
+    return twn_fused(g.y, vertex.way.y, twn_levelDot2(g, vertex.way));
 }
-highp float twn_clusterSum2(twn_Cluster2 cluster) {
-    highp float sum = 0.0;
-    for (highp int k = 0; k < 2; ++k) {
-        twn_Vertex2 vertex = cluster.vertices[k];
-        highp vec2 g = twn_direction2(twn_pointHash(vertex.key));
-        highp float term = twn_kernelTerm(vertex.falloff,
-                twn_fused(g.y, vertex.way.y, twn_levelDot2(g, vertex.way)));
-        sum = k == 0 ? term : twn_plus(sum, term);
-    }
-    return sum;
+// The vertices at `first` and after it swap places between two cells, so they are summed as a pair.
+highp float twn_pairSum2(twn_Cluster2 cluster, highp int first) {
+    twn_Vertex2 one = cluster.vertices[first];
+    twn_Vertex2 other = cluster.vertices[first + 1];
+    highp float term = twn_kernelTerm(one.falloff, twn_heightOf2(one));
+    return cluster.count == 1 ? term :
+            twn_plus(term, twn_kernelTerm(other.falloff, twn_heightOf2(other)));
 }
+highp float twn_clusterSum2(twn_Cluster2 cluster) { return twn_pairSum2(cluster, 0); }
 // The scale is just under the reciprocal of the largest sum that any directions can give.
-highp float twn_simplexScaled2(highp float sum) { return twn_settled(twn_times(sum, 2.132)); }
+highp float twn_simplexScaled2(highp float sum) { return twn_settled(twn_times(sum, 5.766)); }
 #endif
 
 #ifndef TWN_HAS_simplexAt2

@@ -9,7 +9,7 @@
 float twn_plus(float a, float b) { precise float r = a + b; return r; }
 float twn_minus(float a, float b) { precise float r = a - b; return r; }
 float twn_times(float a, float b) { precise float r = a * b; return r; }
-float twn_fused(float a, float b, float c) { precise float r = a * b + c; return r; }
+float twn_fused(float a, float b, float c) { precise float r = fma(a, b, c); return r; }
 #endif
 
 #ifndef TWN_HAS_clampSize
@@ -27,6 +27,11 @@ float twn_clampSize(float x, float limit) {
 float twn_settled(float x) { return twn_minus(twn_plus(x, 1e-18), 1e-18); }
 #endif
 
+#ifndef TWN_HAS_limitedOffset
+#define TWN_HAS_limitedOffset
+float twn_limitedOffset(float offset) { return twn_clampSize(offset, 2000000.0); }
+#endif
+
 #ifndef TWN_HAS_wrap
 #define TWN_HAS_wrap
 // The floored remainder, or the cell itself if the period is not positive.
@@ -37,26 +42,29 @@ int twn_wrap(int cell, int period) {
     int remainder = int(uint(cell < 0 ? ~cell : cell) % uint(max(period, 1)));
     return cell < 0 ? period - 1 - remainder : remainder;
 }
-// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
-struct twn_Coordinate {
-    int cell;
-    float offset;
-    int period;
-};
-// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
-// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
-// tip.
-twn_Coordinate twn_locate(int cell, float offset, int period) {
-    float x = twn_clampSize(offset, 2000000.0);
-    uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
-    float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
-    int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
-    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
-}
 #endif
 
-#ifndef TWN_HAS_seedKey
-#define TWN_HAS_seedKey
+#ifndef TWN_HAS_Coordinate
+#define TWN_HAS_Coordinate
+// One axis of a position, for a noise. Floats from 2 to 3 are 2^-22 apart, so ways are multiples of
+// that, and sums of a few of them are exact.
+struct twn_Coordinate {
+    int cell;
+    float raised; // 2 + the way from the cell's low side
+    int period;
+};
+// Adding 1.5 * 2^23 rounds to a whole number, which the sum's bits count. A point between two cells
+// goes to either, so every noise must give it the same bits from both.
+twn_Coordinate twn_locate(int cell, float offset, int period) {
+    float rounded = twn_plus(twn_minus(offset, 0.5), 12582912.0);
+    int sum = int(uint(cell) + floatBitsToUint(rounded) - 0x4b400000u);
+    return twn_Coordinate(twn_wrap(sum, period), twn_minus(offset, twn_minus(rounded, 12582914.0)),
+            period);
+}
+// The way from a place in the cell: 0 is its low side, and 1 its high side.
+float twn_wayFrom(twn_Coordinate c, float place) {
+    return twn_minus(c.raised, twn_plus(place, 2.0));
+}
 // Spreads a seed over all 32 bits.
 uint twn_seedKey(uint seed) {
     uint h = (seed + 0x9e3779b9u) * 0x21f0aaadu;
@@ -67,18 +75,22 @@ uint twn_axisStride(int axis) {
     return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
-// The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
-uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
-    uint stride = twn_axisStride(axis);
-    // The hash is symmetric about one far point. This start keeps it far for every seed.
-    uint start = (key >> 4) + 0x0f3a7c15u;
-    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
-    if (c.period > 0 && shift != 0) {
-        bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
-        plane = leaves ? plane - uint(shift * c.period) * stride : plane;
+// The key of the plane on the low side of a cell.
+uint twn_planeKey(int cell, int axis, uint key) {
+    // The hash is symmetric about the place where two keys are 0, and faintly so where their low
+    // bits are. These starts keep both far for every seed. That of x cancels a step of locate().
+    uint start = 0x4b400000u + (axis == 0 ? 0u :
+            ((key >> 4) & 0x0ff7ffffu) + uint(axis) * 0x15555u);
+    return (uint(cell) + start) * twn_axisStride(axis);
+}
+// From that key to the key of the next plane in a direction, -1 or 1.
+uint twn_planeStep(twn_Coordinate c, int heading, int axis) {
+    uint stride = uint(heading) * twn_axisStride(axis);
+    if (c.period <= 0) {
+        return stride;
     }
-    // The start alone would make one seed a shifted copy of another.
-    return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
+    bool leaves = c.cell == (heading > 0 ? c.period - 1 : 0);
+    return (leaves ? stride * uint(1 - c.period) : stride);
 }
 // Only the high bits are well mixed.
 uint twn_pointHash(uint key) { return key * key; }
@@ -90,12 +102,16 @@ uint twn_pointHash(uint key) { return key * key; }
 float twn_bounded(float x) { return twn_clampSize(x, 1073741824.0); }
 #endif
 
+#ifndef TWN_HAS_tamed
+#define TWN_HAS_tamed
+// An argument from which nothing that overflows or is denormal gets made.
+float twn_tamed(float x) { return twn_settled(twn_bounded(x)); }
+#endif
+
 #ifndef TWN_HAS_limited
 #define TWN_HAS_limited
 // A setting held to its range, whatever its bits.
-float twn_limited(float x, float low, float high) {
-    return min(max(twn_settled(twn_bounded(x)), low), high);
-}
+float twn_limited(float x, float low, float high) { return min(max(twn_tamed(x), low), high); }
 #endif
 
 #ifndef TWN_HAS_stir
@@ -128,13 +144,6 @@ twn_Position3 twn_position3(vec3 p) { return twn_position3(ivec3(0, 0, 0), p); }
 struct twn_Place3 {
     twn_Coordinate axes[3];
 };
-twn_Place3 twn_placeOf3(twn_Position3 p) {
-    twn_Place3 place;
-    for (int i = 0; i < 3; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-    }
-    return place;
-}
 #endif
 
 #ifndef TWN_HAS_roughInverseRoot
@@ -174,11 +183,10 @@ float twn_quickRoot(float x) {
 
 #ifndef TWN_HAS_cellularKey
 #define TWN_HAS_cellularKey
-// Each noise has keys of its own, so that under one seed they are unrelated.
 uint twn_cellularKey(uint seed) { return twn_seedKey(seed + 0x510e527fu); }
 // The way to the low end of the range that the point of a nearby cell can lie in.
 float twn_wayToRange(twn_Coordinate c, float shift, float halfJitter) {
-    return twn_minus(twn_minus(shift, halfJitter), c.offset);
+    return twn_minus(twn_plus(shift, twn_minus(2.5, halfJitter)), c.raised);
 }
 // Takes one more axis into a measure. The Euclidean measure is the squared distance.
 float twn_measureAlong(float measured, float way, int metric) {
@@ -210,15 +218,17 @@ struct twn_Triple {
 };
 twn_Triple twn_tripleAt(twn_Coordinate c, int axis, uint key, float halfJitter) {
     twn_Triple triple;
+    uint own = twn_planeKey(c.cell, axis, key);
     for (int k = 0; k < 3; ++k) {
-        triple.keys[k] = twn_planeKey(c, k - 1, axis, key);
+        triple.keys[k] = (k == 1 ? own : own + twn_planeStep(c, k - 1, axis)) ^ (axis == 0 ? key :
+                0u);
         triple.ways[k] = twn_wayToRange(c, float(k - 1), halfJitter);
     }
     return triple;
 }
 // No point outside the block is nearer than this along one axis.
 float twn_clearance(twn_Coordinate c, float halfJitter) {
-    return twn_minus(twn_minus(1.999, halfJitter), abs(c.offset));
+    return twn_minus(twn_minus(1.999, halfJitter), abs(twn_wayFrom(c, 0.5)));
 }
 int twn_shiftOf(int cell, int axis) { return ((cell >> (4 * axis)) & 15) - 8; }
 // A walk through a box of cells, from its first to its last corner.
@@ -228,6 +238,17 @@ struct twn_Walk {
     int last;
     bool going;
 };
+#endif
+
+#ifndef TWN_HAS_placeOf3
+#define TWN_HAS_placeOf3
+twn_Place3 twn_placeOf3(twn_Position3 p) {
+    twn_Place3 place;
+    for (int i = 0; i < 3; ++i) {
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
+    }
+    return place;
+}
 #endif
 
 #ifndef TWN_HAS_Search3
@@ -240,15 +261,17 @@ struct twn_Search3 {
     float halfJitter;
     vec3 scales; // from each field of a hash to a distance
 };
-// A hash has a field of 9 bits, in 4D of 7, for each axis. This is the place of its lowest bit.
-int twn_fieldStart3(int axis) { return 31 - (axis + 1) * 9; }
+// A hash has a field of this many bits for each axis.
+int twn_fieldWidth3() { return 9; }
+int twn_fieldStart3(int axis) { return 31 - (axis + 1) * twn_fieldWidth3(); }
 twn_Search3 twn_searchAt3(twn_Place3 place, uint key, twn_CellShape shape) {
     // With jitter in steps of 1/256, its product with a field is exact.
     int steps = int(floor(twn_fused(twn_limited(shape.jitter, 0.0, 1.0), 256.0, 0.5)));
     float halfJitter = float(steps) * 0.001953125;
     vec3 scales;
     for (int i = 0; i < 3; ++i) {
-        scales[i] = twn_times(halfJitter, intBitsToFloat((128 - twn_fieldStart3(i) - 9) << 23));
+        scales[i] = twn_times(halfJitter,
+                intBitsToFloat((128 - twn_fieldStart3(i) - twn_fieldWidth3()) << 23));
     }
     return twn_Search3(place, key, shape.metric, halfJitter, scales);
 }
@@ -257,7 +280,7 @@ vec3 twn_scatter3(uint key, vec3 way, vec3 scales) {
     uint bits = twn_pointHash(key);
     bits ^= bits >> 16; // the last fields lie in the poor low bits
     for (int i = 0; i < 3; ++i) {
-        uint field = ((1u << 9) - 1u) << twn_fieldStart3(i);
+        uint field = ((1u << twn_fieldWidth3()) - 1u) << twn_fieldStart3(i);
         way[i] = twn_fused(float(int(bits & field)), scales[i], way[i]);
     }
     return way;
@@ -304,11 +327,11 @@ float twn_blockClearance3(twn_Search3 search) {
 }
 // The key of any nearby cell.
 uint twn_cellKey3(twn_Search3 search, int cell) {
-    uint key = 0u;
+    uint key = search.key;
     for (int i = 0; i < 3; ++i) {
         twn_Coordinate c = search.place.axes[i];
-        c.cell = twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period);
-        key ^= twn_planeKey(c, 0, i, search.key);
+        key ^= twn_planeKey(twn_wrap(int(uint(c.cell) + uint(twn_shiftOf(cell, i))), c.period), i,
+                search.key);
     }
     return key;
 }
@@ -327,8 +350,9 @@ twn_Walk twn_walkWithin3(twn_Search3 search, float radius) {
     int first = 0;
     int last = 0;
     for (int i = 0; i < 3; ++i) {
-        first += (int(floor(twn_minus(search.place.axes[i].offset, reach))) + 9) << (4 * i);
-        last += (int(floor(twn_plus(search.place.axes[i].offset, reach))) + 8) << (4 * i);
+        float way = twn_wayFrom(search.place.axes[i], 0.5);
+        first += (int(floor(twn_minus(way, reach))) + 9) << (4 * i);
+        last += (int(floor(twn_plus(way, reach))) + 8) << (4 * i);
     }
     return twn_Walk(first, first, last, reach > 0.0);
 }
@@ -393,7 +417,7 @@ twn_Cell3 twn_cellular3(twn_Position3 p, uint seed, twn_CellShape shape) {
     vec3 feature = twn_scatter3(key, vec3(twn_minus(0.5, search.halfJitter),
             twn_minus(0.5, search.halfJitter), twn_minus(0.5, search.halfJitter)), search.scales);
     for (int i = 0; i < 3; ++i) {
-        float whole = float(twn_locate(0, p.offset[i], 0).cell);
+        float whole = float(twn_locate(0, twn_limitedOffset(p.offset[i]), 0).cell);
         feature[i] = twn_plus(twn_plus(whole, float(twn_shiftOf(best.cells[0], i))), feature[i]);
     }
     uint id = twn_stir(twn_stir(key ^ (key >> 16), 0x21f0aaadu, 15), 0xd35a2d97u, 15);

@@ -9,7 +9,7 @@
 float twn_plus(float a, float b) { precise float r = a + b; return r; }
 float twn_minus(float a, float b) { precise float r = a - b; return r; }
 float twn_times(float a, float b) { precise float r = a * b; return r; }
-float twn_fused(float a, float b, float c) { precise float r = a * b + c; return r; }
+float twn_fused(float a, float b, float c) { precise float r = fma(a, b, c); return r; }
 #endif
 
 #ifndef TWN_HAS_majWord

@@ -8,7 +8,7 @@
 float twn_plus(float a, float b) { precise float r = a + b; return r; }
 float twn_minus(float a, float b) { precise float r = a - b; return r; }
 float twn_times(float a, float b) { precise float r = a * b; return r; }
-float twn_fused(float a, float b, float c) { precise float r = a * b + c; return r; }
+float twn_fused(float a, float b, float c) { precise float r = fma(a, b, c); return r; }
 #endif
 
 #ifndef TWN_HAS_clampSize
@@ -26,6 +26,11 @@ float twn_clampSize(float x, float limit) {
 float twn_settled(float x) { return twn_minus(twn_plus(x, 1e-18), 1e-18); }
 #endif
 
+#ifndef TWN_HAS_limitedOffset
+#define TWN_HAS_limitedOffset
+float twn_limitedOffset(float offset) { return twn_clampSize(offset, 2000000.0); }
+#endif
+
 #ifndef TWN_HAS_wrap
 #define TWN_HAS_wrap
 // The floored remainder, or the cell itself if the period is not positive.
@@ -36,26 +41,29 @@ int twn_wrap(int cell, int period) {
     int remainder = int(uint(cell < 0 ? ~cell : cell) % uint(max(period, 1)));
     return cell < 0 ? period - 1 - remainder : remainder;
 }
-// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
-struct twn_Coordinate {
-    int cell;
-    float offset;
-    int period;
-};
-// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
-// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
-// tip.
-twn_Coordinate twn_locate(int cell, float offset, int period) {
-    float x = twn_clampSize(offset, 2000000.0);
-    uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
-    float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
-    int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
-    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
-}
 #endif
 
-#ifndef TWN_HAS_seedKey
-#define TWN_HAS_seedKey
+#ifndef TWN_HAS_Coordinate
+#define TWN_HAS_Coordinate
+// One axis of a position, for a noise. Floats from 2 to 3 are 2^-22 apart, so ways are multiples of
+// that, and sums of a few of them are exact.
+struct twn_Coordinate {
+    int cell;
+    float raised; // 2 + the way from the cell's low side
+    int period;
+};
+// Adding 1.5 * 2^23 rounds to a whole number, which the sum's bits count. A point between two cells
+// goes to either, so every noise must give it the same bits from both.
+twn_Coordinate twn_locate(int cell, float offset, int period) {
+    float rounded = twn_plus(twn_minus(offset, 0.5), 12582912.0);
+    int sum = int(uint(cell) + floatBitsToUint(rounded) - 0x4b400000u);
+    return twn_Coordinate(twn_wrap(sum, period), twn_minus(offset, twn_minus(rounded, 12582914.0)),
+            period);
+}
+// The way from a place in the cell: 0 is its low side, and 1 its high side.
+float twn_wayFrom(twn_Coordinate c, float place) {
+    return twn_minus(c.raised, twn_plus(place, 2.0));
+}
 // Spreads a seed over all 32 bits.
 uint twn_seedKey(uint seed) {
     uint h = (seed + 0x9e3779b9u) * 0x21f0aaadu;
@@ -66,18 +74,22 @@ uint twn_axisStride(int axis) {
     return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
-// The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
-uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
-    uint stride = twn_axisStride(axis);
-    // The hash is symmetric about one far point. This start keeps it far for every seed.
-    uint start = (key >> 4) + 0x0f3a7c15u;
-    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
-    if (c.period > 0 && shift != 0) {
-        bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
-        plane = leaves ? plane - uint(shift * c.period) * stride : plane;
+// The key of the plane on the low side of a cell.
+uint twn_planeKey(int cell, int axis, uint key) {
+    // The hash is symmetric about the place where two keys are 0, and faintly so where their low
+    // bits are. These starts keep both far for every seed. That of x cancels a step of locate().
+    uint start = 0x4b400000u + (axis == 0 ? 0u :
+            ((key >> 4) & 0x0ff7ffffu) + uint(axis) * 0x15555u);
+    return (uint(cell) + start) * twn_axisStride(axis);
+}
+// From that key to the key of the next plane in a direction, -1 or 1.
+uint twn_planeStep(twn_Coordinate c, int heading, int axis) {
+    uint stride = uint(heading) * twn_axisStride(axis);
+    if (c.period <= 0) {
+        return stride;
     }
-    // The start alone would make one seed a shifted copy of another.
-    return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
+    bool leaves = c.cell == (heading > 0 ? c.period - 1 : 0);
+    return (leaves ? stride * uint(1 - c.period) : stride);
 }
 // Only the high bits are well mixed.
 uint twn_pointHash(uint key) { return key * key; }
@@ -86,23 +98,29 @@ uint twn_pointHash(uint key) { return key * key; }
 #ifndef TWN_HAS_Span
 #define TWN_HAS_Span
 // The two lattice planes around a point on one axis, the way from each, and how much each counts.
-// A ramp is a weight times its way.
 struct twn_Span {
     uvec2 keys;
     vec2 ways;
     vec2 weights;
-    vec2 ramps;
 };
-// Blends with Perlin's quintic, here written about the cell's centre.
-twn_Span twn_spanAt(twn_Coordinate c, int axis, uint key) {
-    float square = twn_times(c.offset, c.offset);
-    float fade = twn_times(c.offset, twn_plus(twn_times(twn_minus(twn_times(square, 6.0), 5.0),
-            square), 1.875));
-    vec2 ways = vec2(twn_plus(c.offset, 0.5), twn_minus(c.offset, 0.5));
-    vec2 weights = vec2(twn_minus(0.5, fade), twn_plus(0.5, fade));
-    vec2 ramps = vec2(twn_times(weights[0], ways[0]), twn_times(weights[1], ways[1]));
-    return twn_Span(uvec2(twn_planeKey(c, 0, axis, key), twn_planeKey(c, 1, axis, key)), ways,
-            weights, ramps);
+// The high plane's weight: the cubic 3f^2 - 2f^3, or Perlin's quintic 6f^5 - 15f^4 + 10f^3 in a
+// form that rounds little.
+float twn_fade(vec2 ways, bool quintic) {
+    float f = ways[0];
+    if (!quintic) {
+        return twn_times(twn_times(f, f), twn_fused(f, -2.0, 3.0));
+    }
+    float bump = twn_times(f, ways[1]);
+    return twn_plus(f, twn_times(twn_times(twn_fused(f, 6.0, -3.0), bump),
+            twn_minus(bump, 0.333333333)));
+}
+twn_Span twn_spanAt(twn_Coordinate c, int axis, uint key, bool quintic) {
+    uint low = twn_planeKey(c.cell, axis, key);
+    uint salt = axis == 0 ? key : 0u;
+    vec2 ways = vec2(twn_wayFrom(c, 0.0), twn_wayFrom(c, 1.0));
+    float weight = twn_fade(ways, quintic);
+    return twn_Span(uvec2(low ^ salt, (low + twn_planeStep(c, 1, axis)) ^ salt), ways,
+            vec2(twn_minus(1.0, weight), weight));
 }
 float twn_weighted(float low, float high, vec2 weights) {
     return twn_plus(twn_times(low, weights[0]), twn_times(high, weights[1]));
@@ -130,38 +148,52 @@ twn_Position2 twn_position2(vec2 p) { return twn_position2(ivec2(0, 0), p); }
 struct twn_Place2 {
     twn_Coordinate axes[2];
 };
+#endif
+
+#ifndef TWN_HAS_perlinKey
+#define TWN_HAS_perlinKey
+uint twn_perlinKey(uint seed) { return twn_seedKey(seed + 0x3c6ef372u); }
+#endif
+
+#ifndef TWN_HAS_perlinBetween
+#define TWN_HAS_perlinBetween
+// Between two layers, each given as its value and its slope along y.
+float twn_perlinBetween(vec2 low, vec2 high, twn_Span y) {
+    return twn_weighted(twn_plus(low[0], twn_times(low[1], y.ways[0])),
+            twn_plus(high[0], twn_times(high[1], y.ways[1])), y.weights);
+}
+#endif
+
+#ifndef TWN_HAS_pickOf8
+#define TWN_HAS_pickOf8
+// +-1 or +-0.5: the hash chooses one of eight multiples, which gives a sign and an exponent bit.
+float twn_pickOf8(uint codes, uint bits) {
+    return uintBitsToFloat((((bits >> 29) * codes + codes) & 0x80800000u) | 0x3f000000u);
+}
+// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
+vec2 twn_direction2(uint bits) {
+    return vec2(twn_pickOf8(0x40800000u, bits), twn_pickOf8(0x207fffffu, bits));
+}
+#endif
+
+#ifndef TWN_HAS_placeOf2
+#define TWN_HAS_placeOf2
 twn_Place2 twn_placeOf2(twn_Position2 p) {
     twn_Place2 place;
     for (int i = 0; i < 2; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
     }
     return place;
 }
 #endif
 
-#ifndef TWN_HAS_perlinKey
-#define TWN_HAS_perlinKey
-// Each noise has keys of its own, so that under one seed they are unrelated.
-uint twn_perlinKey(uint seed) { return twn_seedKey(seed + 0x3c6ef372u); }
-#endif
-
-#ifndef TWN_HAS_addTerm
-#define TWN_HAS_addTerm
-// Adding the first corner's term to 0 would cost an instruction.
-float twn_addTerm(float sum, float component, float weight, int corner) {
-    return corner == 0 ? twn_times(component, weight) : twn_fused(component, weight, sum);
-}
-#endif
-
-#ifndef TWN_HAS_planeDirection
-#define TWN_HAS_planeDirection
-vec2 twn_planeDirection(uint bits) {
-    uint x = bits & 0x80800000u;
-    uint y = ((bits + bits) & 0x80000000u) ^ x;
-    return vec2(uintBitsToFloat(x | 0x3f000000u), uintBitsToFloat(y ^ 0x3f800000u));
-}
-// One of the 8 directions (+-1, +-0.5) and (+-0.5, +-1). Products with it are exact.
-vec2 twn_direction2(uint bits) { return twn_planeDirection(bits); }
+#ifndef TWN_HAS_Slope2
+#define TWN_HAS_Slope2
+// A value and its derivative along each axis.
+struct twn_Slope2 {
+    float value;
+    vec2 gradient;
+};
 #endif
 
 #ifndef TWN_HAS_Cube2
@@ -170,40 +202,67 @@ vec2 twn_direction2(uint bits) { return twn_planeDirection(bits); }
 struct twn_Cube2 {
     twn_Span spans[2];
 };
-twn_Cube2 twn_cubeAt2(twn_Place2 place, uint key) {
+twn_Cube2 twn_cubeAt2(twn_Place2 place, uint key, bool quintic) {
     twn_Cube2 cube;
     for (int i = 0; i < 2; ++i) {
-        cube.spans[i] = twn_spanAt(place.axes[i], i, key);
+        cube.spans[i] = twn_spanAt(place.axes[i], i, key, quintic);
     }
     return cube;
 }
 #endif
 
-#ifndef TWN_HAS_perlinLayer2
-#define TWN_HAS_perlinLayer2
-// The noise on one lattice plane of constant y, and its slope along y. Every row of a grid between
-// two planes shares them.
-vec2 twn_perlinLayer2(twn_Cube2 cube, uint key) {
+#ifndef TWN_HAS_perlinEdge2
+#define TWN_HAS_perlinEdge2
+// The two corners of a cube along x: the sum of their heights and the sum of their directions, each
+// weighted. `way` leads from their edge on the other axes.
+twn_Slope2 twn_perlinEdge2(twn_Span x, uint key, vec2 way, vec2 weights) {
+    vec2 low = twn_direction2(twn_pointHash(key ^ x.keys[0]));
+    vec2 high = twn_direction2(twn_pointHash(key ^ x.keys[1]));
+    twn_Slope2 sum;
+    // both layers share these products
+    sum.value = twn_fused(high.x, twn_times(x.ways[1], weights[1]),
+            twn_times(low.x, twn_times(x.ways[0], weights[0])));
+    for (int i = 0; i < 2; ++i) {
+        sum.gradient[i] = twn_fused(high[i], weights[1], twn_times(low[i], weights[0]));
+    }
+    return sum;
+}
+// The noise on one lattice plane of constant y, and the weighted mean of its directions. Every row
+// of a grid between two planes shares them.
+twn_Slope2 twn_perlinLayer2(twn_Cube2 cube, uint key) {
     twn_Span x = cube.spans[0];
-    vec2 sum = vec2(0.0, 0.0);
-    for (int corner = 0; corner < 2; ++corner) {
-        int a = corner & 1;
-        vec2 g = twn_direction2(twn_pointHash(key ^ x.keys[a]));
-        sum[0] = twn_addTerm(sum[0], g.x, x.ramps[a], corner);
-        sum[1] = twn_addTerm(sum[1], g.y, x.weights[a], corner);
+    twn_Slope2 sum = twn_Slope2(0.0, vec2(0.0, 0.0));
+    uint edgeKey = key;
+    vec2 way = vec2(0.0, 0.0);
+    vec2 weights = x.weights;
+    twn_Slope2 term = twn_perlinEdge2(x, edgeKey, way, weights);
+    sum.value = 0 == 0 ? term.value : twn_plus(sum.value, term.value);
+    for (int i = 0; i < 2; ++i) {
+        sum.gradient[i] = 0 == 0 ? term.gradient[i] : twn_plus(sum.gradient[i], term.gradient[i]);
+    }
+    return sum;
+}
+// The noise before scaling. Its gradient lacks the part that comes from the weights.
+twn_Slope2 twn_perlinBlend2(twn_Cube2 cube) {
+    twn_Slope2 sum;
+    twn_Span y = cube.spans[1];
+    twn_Slope2 low = twn_perlinLayer2(cube, y.keys[0]);
+    twn_Slope2 high = twn_perlinLayer2(cube, y.keys[1]);
+    sum.value = twn_perlinBetween(vec2(low.value, low.gradient.y),
+            vec2(high.value, high.gradient.y), y);
+    for (int i = 0; i < 2; ++i) {
+        sum.gradient[i] = twn_weighted(low.gradient[i], high.gradient[i], y.weights);
     }
     return sum;
 }
 // The scale is just under the reciprocal of the largest sum that any directions can give.
-float twn_perlinBetween2(vec2 low, vec2 high, twn_Span y) {
-    float sum = twn_plus(twn_weighted(low[0], high[0], y.weights),
-            twn_weighted(low[1], high[1], y.ramps));
-    return twn_settled(twn_times(sum, 1.3233));
-}
-float twn_perlinBlend2(twn_Cube2 cube) {
-    twn_Span y = cube.spans[1];
-    return twn_perlinBetween2(twn_perlinLayer2(cube, y.keys[0]), twn_perlinLayer2(cube, y.keys[1]),
-            y);
+float twn_perlinScaled2(float sum) { return twn_settled(twn_times(sum, 1.3233)); }
+#endif
+
+#ifndef TWN_HAS_perlinAt2
+#define TWN_HAS_perlinAt2
+float twn_perlinAt2(twn_Place2 place, uint key) {
+    return twn_perlinScaled2(twn_perlinBlend2(twn_cubeAt2(place, key, true)).value);
 }
 #endif
 
@@ -211,7 +270,7 @@ float twn_perlinBlend2(twn_Cube2 cube) {
 #define TWN_HAS_perlin2
 // Perlin noise in [-1, 1]. It is 0 at whole coordinates. Every float gives a finite result.
 float twn_perlin2(twn_Position2 p, uint seed) {
-    return twn_perlinBlend2(twn_cubeAt2(twn_placeOf2(p), twn_perlinKey(seed)));
+    return twn_perlinAt2(twn_placeOf2(p), twn_perlinKey(seed));
 }
 float twn_perlin2(vec2 p, uint seed) { return twn_perlin2(twn_position2(p), seed); }
 #endif

@@ -9,7 +9,7 @@
 float twn_plus(float a, float b) { precise float r = a + b; return r; }
 float twn_minus(float a, float b) { precise float r = a - b; return r; }
 float twn_times(float a, float b) { precise float r = a * b; return r; }
-float twn_fused(float a, float b, float c) { precise float r = a * b + c; return r; }
+float twn_fused(float a, float b, float c) { precise float r = fma(a, b, c); return r; }
 #endif
 
 #ifndef TWN_HAS_clampSize
@@ -27,6 +27,11 @@ float twn_clampSize(float x, float limit) {
 float twn_settled(float x) { return twn_minus(twn_plus(x, 1e-18), 1e-18); }
 #endif
 
+#ifndef TWN_HAS_limitedOffset
+#define TWN_HAS_limitedOffset
+float twn_limitedOffset(float offset) { return twn_clampSize(offset, 2000000.0); }
+#endif
+
 #ifndef TWN_HAS_wrap
 #define TWN_HAS_wrap
 // The floored remainder, or the cell itself if the period is not positive.
@@ -37,26 +42,29 @@ int twn_wrap(int cell, int period) {
     int remainder = int(uint(cell < 0 ? ~cell : cell) % uint(max(period, 1)));
     return cell < 0 ? period - 1 - remainder : remainder;
 }
-// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
-struct twn_Coordinate {
-    int cell;
-    float offset;
-    int period;
-};
-// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
-// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
-// tip.
-twn_Coordinate twn_locate(int cell, float offset, int period) {
-    float x = twn_clampSize(offset, 2000000.0);
-    uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
-    float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
-    int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
-    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
-}
 #endif
 
-#ifndef TWN_HAS_seedKey
-#define TWN_HAS_seedKey
+#ifndef TWN_HAS_Coordinate
+#define TWN_HAS_Coordinate
+// One axis of a position, for a noise. Floats from 2 to 3 are 2^-22 apart, so ways are multiples of
+// that, and sums of a few of them are exact.
+struct twn_Coordinate {
+    int cell;
+    float raised; // 2 + the way from the cell's low side
+    int period;
+};
+// Adding 1.5 * 2^23 rounds to a whole number, which the sum's bits count. A point between two cells
+// goes to either, so every noise must give it the same bits from both.
+twn_Coordinate twn_locate(int cell, float offset, int period) {
+    float rounded = twn_plus(twn_minus(offset, 0.5), 12582912.0);
+    int sum = int(uint(cell) + floatBitsToUint(rounded) - 0x4b400000u);
+    return twn_Coordinate(twn_wrap(sum, period), twn_minus(offset, twn_minus(rounded, 12582914.0)),
+            period);
+}
+// The way from a place in the cell: 0 is its low side, and 1 its high side.
+float twn_wayFrom(twn_Coordinate c, float place) {
+    return twn_minus(c.raised, twn_plus(place, 2.0));
+}
 // Spreads a seed over all 32 bits.
 uint twn_seedKey(uint seed) {
     uint h = (seed + 0x9e3779b9u) * 0x21f0aaadu;
@@ -67,18 +75,22 @@ uint twn_axisStride(int axis) {
     return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
-// The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
-uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
-    uint stride = twn_axisStride(axis);
-    // The hash is symmetric about one far point. This start keeps it far for every seed.
-    uint start = (key >> 4) + 0x0f3a7c15u;
-    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
-    if (c.period > 0 && shift != 0) {
-        bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
-        plane = leaves ? plane - uint(shift * c.period) * stride : plane;
+// The key of the plane on the low side of a cell.
+uint twn_planeKey(int cell, int axis, uint key) {
+    // The hash is symmetric about the place where two keys are 0, and faintly so where their low
+    // bits are. These starts keep both far for every seed. That of x cancels a step of locate().
+    uint start = 0x4b400000u + (axis == 0 ? 0u :
+            ((key >> 4) & 0x0ff7ffffu) + uint(axis) * 0x15555u);
+    return (uint(cell) + start) * twn_axisStride(axis);
+}
+// From that key to the key of the next plane in a direction, -1 or 1.
+uint twn_planeStep(twn_Coordinate c, int heading, int axis) {
+    uint stride = uint(heading) * twn_axisStride(axis);
+    if (c.period <= 0) {
+        return stride;
     }
-    // The start alone would make one seed a shifted copy of another.
-    return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
+    bool leaves = c.cell == (heading > 0 ? c.period - 1 : 0);
+    return (leaves ? stride * uint(1 - c.period) : stride);
 }
 // Only the high bits are well mixed.
 uint twn_pointHash(uint key) { return key * key; }
@@ -107,21 +119,23 @@ twn_Position3 twn_position3(ivec3 cell, vec3 offset) {
 twn_Position3 twn_position3(vec3 p) { return twn_position3(ivec3(0, 0, 0), p); }
 #endif
 
-#ifndef TWN_HAS_pick
-#define TWN_HAS_pick
-// -2, 0 or 2: one of sixteen 2-bit codes, chosen by the hash, as the top bits of a float.
-float twn_pick(uint codes, uint bits) {
-    return uintBitsToFloat((codes << ((bits >> 27) & 30u)) & 0xc0000000u);
+#ifndef TWN_HAS_pickOf16
+#define TWN_HAS_pickOf16
+// -2, 0 or 2: one of sixteen 2-bit codes, chosen by the hash, as the top bits of a float. A GPU
+// multiplies sooner than it shifts, and the axes share the power of 4.
+float twn_pickOf16(uint codes, uint bits) {
+    uint root = 0x8000u >> (bits >> 28);
+    return uintBitsToFloat((codes * (root * root)) & 0xc0000000u);
 }
 #endif
 
-#ifndef TWN_HAS_simplexKey
-#define TWN_HAS_simplexKey
-// Each noise has keys of its own, so that under one seed they are unrelated.
+#ifndef TWN_HAS_positivePart
+#define TWN_HAS_positivePart
+float twn_positivePart(float x) { return max(x, 0.0); }
 uint twn_simplexKey(uint seed) { return twn_seedKey(seed + 0xa54ff53au); }
 // What one vertex adds to the noise.
 float twn_kernelTerm(float falloff, float height) {
-    float t = max(falloff, 0.0);
+    float t = twn_positivePart(falloff);
     return twn_times(twn_times(t, t), twn_times(t, height));
 }
 #endif
@@ -132,38 +146,50 @@ float twn_kernelTerm(float falloff, float height) {
 struct twn_Place3 {
     twn_Coordinate axes[3];
 };
-twn_Place3 twn_placeOf3(twn_Position3 p) {
-    twn_Place3 place;
-    for (int i = 0; i < 3; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
+#endif
+
+#ifndef TWN_HAS_fusedWhere
+#define TWN_HAS_fusedWhere
+float twn_fusedWhere(bool condition, float a, float b, float c) {
+    return condition ? twn_fused(a, b, c) : c;
+}
+// The nearest plane of one grid along an axis, and the step to the second nearest.
+struct twn_Planes {
+    uint key;
+    uint step;
+    float way;
+    float side; // of the cell's centre that the position is on: -0.5 or 0.5
+};
+twn_Planes twn_planesAt(twn_Coordinate c, int axis, uint key, bool centred) {
+    float way = twn_wayFrom(c, 0.5);
+    bool above = floatBitsToInt(way) >= 0;
+    float side = twn_withSign(0.5, way);
+    uint own = twn_planeKey(c.cell, axis, key);
+    uint up = twn_planeStep(c, 1, axis);
+    if (centred) {
+        return twn_Planes(own, above ? up : twn_planeStep(c, -1, axis), way, side);
     }
-    return place;
+    return twn_Planes(above ? own + up : own, above ? 0u - up : up, twn_minus(way, side), side);
+}
+// The way from the second nearest plane where `across` holds, and else `way`, from the nearest.
+float twn_wayAcross(float way, float side, bool across, bool centred) {
+    return twn_fusedWhere(across, side, centred ? -2.0 : 2.0, way);
+}
+// The falloff one step further along an axis, on which the cell's centre is this far away.
+float twn_falloffAcross(float falloff, float fromCentre, bool centred) {
+    return centred ? twn_plus(falloff, twn_fused(fromCentre, 2.0, -1.0)) :
+            twn_minus(falloff, fromCentre * 2.0);
 }
 #endif
 
-#ifndef TWN_HAS_Planes
-#define TWN_HAS_Planes
-// The nearest and second nearest planes of one grid along an axis, and the way from each.
-struct twn_Planes {
-    uvec2 keys;
-    vec2 ways;
-};
-twn_Planes twn_planesAt(twn_Coordinate c, int axis, uint key, bool shifted) {
-    bool below = floatBitsToInt(c.offset) < 0;
-    float side = twn_withSign(0.5, c.offset);
-    uint own = twn_planeKey(c, 0, axis, key);
-    uint next = twn_planeKey(c, 1, axis, key);
-    if (shifted) {
-        return twn_Planes(uvec2(own, below ? twn_planeKey(c, -1, axis, key) : next),
-                vec2(c.offset, twn_fused(side, -2.0, c.offset)));
+#ifndef TWN_HAS_placeOf3
+#define TWN_HAS_placeOf3
+twn_Place3 twn_placeOf3(twn_Position3 p) {
+    twn_Place3 place;
+    for (int i = 0; i < 3; ++i) {
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
     }
-    uint nearest = below ? own : next;
-    return twn_Planes(uvec2(nearest, nearest ^ own ^ next),
-            vec2(twn_minus(c.offset, side), twn_plus(c.offset, side)));
-}
-// The falloff one step further along an axis, on which the way had this length.
-float twn_falloffAcross(float falloff, float stretch) {
-    return twn_fused(stretch, 2.0, twn_minus(falloff, 1.0));
+    return place;
 }
 #endif
 
@@ -171,8 +197,14 @@ float twn_falloffAcross(float falloff, float stretch) {
 #define TWN_HAS_direction3
 // Towards one of a cube's 12 edges, as Ken Perlin chose them. Products with it are exact.
 vec3 twn_direction3(uint bits) {
-    return vec3(twn_pick(0x5f5f0070u, bits), twn_pick(0x77005f07u, bits),
-            twn_pick(0x0077775fu, bits));
+    return vec3(twn_pickOf16(0x5f5f0070u, bits), twn_pickOf16(0x77005f07u, bits),
+            twn_pickOf16(0x0077775fu, bits));
+}
+// The dot product of a direction and a way, but for its y term. It is exact.
+float twn_levelDot3(vec3 g, vec3 way) {
+    float sum = twn_times(g.x, way.x);
+    sum = twn_fused(g[2], way[2], sum);
+    return sum;
 }
 #endif
 
@@ -187,6 +219,7 @@ struct twn_Vertex3 {
 // The points of one of the two grids whose kernels can reach a position.
 struct twn_Cluster3 {
     twn_Vertex3 vertices[2];
+    int count;
 };
 // The radius stops just short of the nearest point that is not in a cluster. y comes last here
 // and in the dot product, so that the rows of a grid can share the rest.
@@ -199,56 +232,64 @@ twn_Vertex3 twn_vertexAt3(uint key, vec3 way) {
     }
     return twn_Vertex3(key, way, twn_minus(falloff, twn_times(way.y, way.y)));
 }
-// The cube of one grid around a position.
+// The cube of one grid around a position. An axis's rank is the way from the cell's centre, as
+// bits.
 struct twn_Frame3 {
     twn_Planes planes[3];
+    ivec3 ranks;
+    uint key;
+    bool centred;
 };
-// The vertex's neighbour along the axis of the chosen rank.
-twn_Vertex3 twn_neighbour3(twn_Vertex3 vertex, twn_Frame3 frame, ivec3 ranks, int chosen) {
+// The vertex's neighbour along the axis of the chosen rank. `nearest` is the grid's nearest point.
+twn_Vertex3 twn_neighbour3(twn_Vertex3 nearest, twn_Frame3 frame, int chosen) {
+    uint key = frame.key;
+    vec3 way;
     for (int i = 0; i < 3; ++i) {
         twn_Planes planes = frame.planes[i];
-        vertex.key ^= ranks[i] == chosen ? planes.keys[0] ^ planes.keys[1] : 0u;
-        vertex.way[i] = ranks[i] == chosen ? planes.ways[1] : vertex.way[i];
+        key ^= frame.ranks[i] == chosen ? planes.key + planes.step : planes.key;
+        way[i] = twn_wayAcross(planes.way, planes.side, frame.ranks[i] == chosen, frame.centred);
     }
-    vertex.falloff = twn_falloffAcross(vertex.falloff, intBitsToFloat(chosen));
-    return vertex;
+    float fromCentre = intBitsToFloat(chosen);
+    return twn_Vertex3(key, way, twn_falloffAcross(nearest.falloff, fromCentre, frame.centred));
 }
-// The grid's nearest point, and its neighbours along the axes on which it is furthest away.
-twn_Cluster3 twn_clusterAt3(twn_Place3 place, uint key, bool shifted) {
+// The grid's nearest point, and its neighbours along the axes on which it is furthest away. For the
+// cells' centres those have the highest ranks, and for their corners the lowest.
+twn_Cluster3 twn_clusterAt3(twn_Place3 place, uint key, bool centred) {
     twn_Frame3 frame;
-    uint nearestKey = shifted ? 0x68e31da4u : 0u;
+    frame.key = centred ? key ^ 0x68e31da4u : key;
+    frame.centred = centred;
+    uint nearestKey = frame.key;
     vec3 way;
-    ivec3 ranks;
     for (int i = 0; i < 3; ++i) {
-        frame.planes[i] = twn_planesAt(place.axes[i], i, key, shifted);
-        nearestKey ^= frame.planes[i].keys[0];
-        way[i] = frame.planes[i].ways[0];
-        ranks[i] = floatBitsToInt(abs(way[i]));
+        frame.planes[i] = twn_planesAt(place.axes[i], i, key, centred);
+        nearestKey ^= frame.planes[i].key;
+        way[i] = frame.planes[i].way;
+        // In 3D a tie puts the neighbour out of reach. In 4D the axis breaks it.
+        frame.ranks[i] = floatBitsToInt(abs(twn_wayFrom(place.axes[i], 0.5))) | 0;
     }
+    twn_Vertex3 nearest = twn_vertexAt3(nearestKey, way);
+    int low = min(frame.ranks.x, frame.ranks.y);
+    int high = max(frame.ranks.x, frame.ranks.y);
     twn_Cluster3 cluster;
-    cluster.vertices[0] = twn_vertexAt3(nearestKey, way);
-    // At a tie the neighbour is out of reach, so it does not matter which one this is.
-    int first = max(max(ranks.x, ranks.y), ranks.z);
-    cluster.vertices[1] = twn_neighbour3(cluster.vertices[0], frame, ranks, first);
+    cluster.count = 2;
+    cluster.vertices[0] = nearest;
+    int first = centred ? max(high, frame.ranks.z) : min(low, frame.ranks.z);
+    cluster.vertices[1] = twn_neighbour3(nearest, frame, first);
     return cluster;
 }
-// The dot product of a direction and a way, but for its y term.
-float twn_levelDot3(vec3 g, vec3 way) {
-    float sum = twn_times(g.x, way.x);
-    sum = twn_fused(g[2], way[2], sum);
-    return sum;
+float twn_heightOf3(twn_Vertex3 vertex) {
+    vec3 g = twn_direction3(twn_pointHash(vertex.key));
+    return twn_fused(g.y, vertex.way.y, twn_levelDot3(g, vertex.way));
 }
-float twn_clusterSum3(twn_Cluster3 cluster) {
-    float sum = 0.0;
-    for (int k = 0; k < 2; ++k) {
-        twn_Vertex3 vertex = cluster.vertices[k];
-        vec3 g = twn_direction3(twn_pointHash(vertex.key));
-        float term = twn_kernelTerm(vertex.falloff,
-                twn_fused(g.y, vertex.way.y, twn_levelDot3(g, vertex.way)));
-        sum = k == 0 ? term : twn_plus(sum, term);
-    }
-    return sum;
+// The vertices at `first` and after it swap places between two cells, so they are summed as a pair.
+float twn_pairSum3(twn_Cluster3 cluster, int first) {
+    twn_Vertex3 one = cluster.vertices[first];
+    twn_Vertex3 other = cluster.vertices[first + 1];
+    float term = twn_kernelTerm(one.falloff, twn_heightOf3(one));
+    return cluster.count == 1 ? term :
+            twn_plus(term, twn_kernelTerm(other.falloff, twn_heightOf3(other)));
 }
+float twn_clusterSum3(twn_Cluster3 cluster) { return twn_pairSum3(cluster, 0); }
 // The scale is just under the reciprocal of the largest sum that any directions can give.
 float twn_simplexScaled3(float sum) { return twn_settled(twn_times(sum, 15.643)); }
 #endif

@@ -7,7 +7,7 @@
 float twn_plus(float a, float b) { precise float r = a + b; return r; }
 float twn_minus(float a, float b) { precise float r = a - b; return r; }
 float twn_times(float a, float b) { precise float r = a * b; return r; }
-float twn_fused(float a, float b, float c) { precise float r = a * b + c; return r; }
+float twn_fused(float a, float b, float c) { precise float r = fma(a, b, c); return r; }
 #endif
 
 #ifndef TWN_HAS_clampSize
@@ -17,6 +17,11 @@ float twn_clampSize(float x, float limit) {
     uint bits = uint(min(floatBitsToInt(x), floatBitsToInt(limit)));
     return uintBitsToFloat(min(bits, floatBitsToUint(-limit)));
 }
+#endif
+
+#ifndef TWN_HAS_limitedOffset
+#define TWN_HAS_limitedOffset
+float twn_limitedOffset(float offset) { return twn_clampSize(offset, 2000000.0); }
 #endif
 
 #ifndef TWN_HAS_wrap
@@ -29,26 +34,29 @@ int twn_wrap(int cell, int period) {
     int remainder = int(uint(cell < 0 ? ~cell : cell) % uint(max(period, 1)));
     return cell < 0 ? period - 1 - remainder : remainder;
 }
-// One axis of a position: its cell, and the way from that cell's centre, in [-0.5, 0.5].
-struct twn_Coordinate {
-    int cell;
-    float offset;
-    int period;
-};
-// The offset is limited to +-2e6. Adding 1.5 * 2^22 then rounds it to halves, and the sum's bits
-// count them. Ties go to whole numbers, which makes this a floor, and one that denormals cannot
-// tip.
-twn_Coordinate twn_locate(int cell, float offset, int period) {
-    float x = twn_clampSize(offset, 2000000.0);
-    uint halves = floatBitsToUint(twn_plus(twn_minus(x, 0.25), 6291456.0));
-    float centre = twn_minus(uintBitsToFloat(halves & ~1u), 6291455.5);
-    int sum = int(uint(cell) + (halves >> 1) - 0x25600000u);
-    return twn_Coordinate(twn_wrap(sum, period), twn_minus(x, centre), period);
-}
 #endif
 
-#ifndef TWN_HAS_seedKey
-#define TWN_HAS_seedKey
+#ifndef TWN_HAS_Coordinate
+#define TWN_HAS_Coordinate
+// One axis of a position, for a noise. Floats from 2 to 3 are 2^-22 apart, so ways are multiples of
+// that, and sums of a few of them are exact.
+struct twn_Coordinate {
+    int cell;
+    float raised; // 2 + the way from the cell's low side
+    int period;
+};
+// Adding 1.5 * 2^23 rounds to a whole number, which the sum's bits count. A point between two cells
+// goes to either, so every noise must give it the same bits from both.
+twn_Coordinate twn_locate(int cell, float offset, int period) {
+    float rounded = twn_plus(twn_minus(offset, 0.5), 12582912.0);
+    int sum = int(uint(cell) + floatBitsToUint(rounded) - 0x4b400000u);
+    return twn_Coordinate(twn_wrap(sum, period), twn_minus(offset, twn_minus(rounded, 12582914.0)),
+            period);
+}
+// The way from a place in the cell: 0 is its low side, and 1 its high side.
+float twn_wayFrom(twn_Coordinate c, float place) {
+    return twn_minus(c.raised, twn_plus(place, 2.0));
+}
 // Spreads a seed over all 32 bits.
 uint twn_seedKey(uint seed) {
     uint h = (seed + 0x9e3779b9u) * 0x21f0aaadu;
@@ -59,18 +67,22 @@ uint twn_axisStride(int axis) {
     return axis == 0 ? 0x9e3779b1u : axis == 1 ? 0x85ebca77u : axis == 2 ? 0xc2b2ae3du :
             0x27d4eb2fu;
 }
-// The key of the plane at c.cell + shift, for a shift of -1, 0 or 1.
-uint twn_planeKey(twn_Coordinate c, int shift, int axis, uint key) {
-    uint stride = twn_axisStride(axis);
-    // The hash is symmetric about one far point. This start keeps it far for every seed.
-    uint start = (key >> 4) + 0x0f3a7c15u;
-    uint plane = (uint(c.cell) + start) * stride + uint(shift) * stride;
-    if (c.period > 0 && shift != 0) {
-        bool leaves = c.cell == (shift > 0 ? c.period - 1 : 0);
-        plane = leaves ? plane - uint(shift * c.period) * stride : plane;
+// The key of the plane on the low side of a cell.
+uint twn_planeKey(int cell, int axis, uint key) {
+    // The hash is symmetric about the place where two keys are 0, and faintly so where their low
+    // bits are. These starts keep both far for every seed. That of x cancels a step of locate().
+    uint start = 0x4b400000u + (axis == 0 ? 0u :
+            ((key >> 4) & 0x0ff7ffffu) + uint(axis) * 0x15555u);
+    return (uint(cell) + start) * twn_axisStride(axis);
+}
+// From that key to the key of the next plane in a direction, -1 or 1.
+uint twn_planeStep(twn_Coordinate c, int heading, int axis) {
+    uint stride = uint(heading) * twn_axisStride(axis);
+    if (c.period <= 0) {
+        return stride;
     }
-    // The start alone would make one seed a shifted copy of another.
-    return axis == 0 ? plane ^ (key * 0x2c1b3c6du) : plane;
+    bool leaves = c.cell == (heading > 0 ? c.period - 1 : 0);
+    return (leaves ? stride * uint(1 - c.period) : stride);
 }
 // Only the high bits are well mixed.
 uint twn_pointHash(uint key) { return key * key; }
@@ -79,23 +91,29 @@ uint twn_pointHash(uint key) { return key * key; }
 #ifndef TWN_HAS_Span
 #define TWN_HAS_Span
 // The two lattice planes around a point on one axis, the way from each, and how much each counts.
-// A ramp is a weight times its way.
 struct twn_Span {
     uvec2 keys;
     vec2 ways;
     vec2 weights;
-    vec2 ramps;
 };
-// Blends with Perlin's quintic, here written about the cell's centre.
-twn_Span twn_spanAt(twn_Coordinate c, int axis, uint key) {
-    float square = twn_times(c.offset, c.offset);
-    float fade = twn_times(c.offset, twn_plus(twn_times(twn_minus(twn_times(square, 6.0), 5.0),
-            square), 1.875));
-    vec2 ways = vec2(twn_plus(c.offset, 0.5), twn_minus(c.offset, 0.5));
-    vec2 weights = vec2(twn_minus(0.5, fade), twn_plus(0.5, fade));
-    vec2 ramps = vec2(twn_times(weights[0], ways[0]), twn_times(weights[1], ways[1]));
-    return twn_Span(uvec2(twn_planeKey(c, 0, axis, key), twn_planeKey(c, 1, axis, key)), ways,
-            weights, ramps);
+// The high plane's weight: the cubic 3f^2 - 2f^3, or Perlin's quintic 6f^5 - 15f^4 + 10f^3 in a
+// form that rounds little.
+float twn_fade(vec2 ways, bool quintic) {
+    float f = ways[0];
+    if (!quintic) {
+        return twn_times(twn_times(f, f), twn_fused(f, -2.0, 3.0));
+    }
+    float bump = twn_times(f, ways[1]);
+    return twn_plus(f, twn_times(twn_times(twn_fused(f, 6.0, -3.0), bump),
+            twn_minus(bump, 0.333333333)));
+}
+twn_Span twn_spanAt(twn_Coordinate c, int axis, uint key, bool quintic) {
+    uint low = twn_planeKey(c.cell, axis, key);
+    uint salt = axis == 0 ? key : 0u;
+    vec2 ways = vec2(twn_wayFrom(c, 0.0), twn_wayFrom(c, 1.0));
+    float weight = twn_fade(ways, quintic);
+    return twn_Span(uvec2(low ^ salt, (low + twn_planeStep(c, 1, axis)) ^ salt), ways,
+            vec2(twn_minus(1.0, weight), weight));
 }
 float twn_weighted(float low, float high, vec2 weights) {
     return twn_plus(twn_times(low, weights[0]), twn_times(high, weights[1]));
@@ -119,9 +137,9 @@ twn_Position2 twn_position2(vec2 p) { return twn_position2(ivec2(0, 0), p); }
 
 #ifndef TWN_HAS_pointValue
 #define TWN_HAS_pointValue
-// A lattice point's random value, in [-2^31, 2^31). It keeps 24 bits, so it converts exactly.
+// A lattice point's random value, in [-2^31, 2^31].
 float twn_pointValue(uint key) {
-    return float(int(twn_pointHash(key) & 0xffffff00u)); }
+    return float(int(twn_pointHash(key))); }
 #endif
 
 #ifndef TWN_HAS_Place2
@@ -130,20 +148,15 @@ float twn_pointValue(uint key) {
 struct twn_Place2 {
     twn_Coordinate axes[2];
 };
-twn_Place2 twn_placeOf2(twn_Position2 p) {
-    twn_Place2 place;
-    for (int i = 0; i < 2; ++i) {
-        place.axes[i] = twn_locate(p.cell[i], p.offset[i], p.period[i]);
-    }
-    return place;
-}
 #endif
 
-#ifndef TWN_HAS_valueBetween
-#define TWN_HAS_valueBetween
-// The scale is just under 2^-31, so that rounding cannot leave [-1, 1].
+#ifndef TWN_HAS_valueKey
+#define TWN_HAS_valueKey
+// Each noise has keys of its own, so that under one seed they are unrelated.
+uint twn_valueKey(uint seed) { return twn_seedKey(seed); }
+// No weight is outside [0, 1], and no two sum to more than 1, so rounding cannot leave [-1, 1].
 float twn_valueBetween(float low, float high, twn_Span span) {
-    return twn_times(twn_weighted(low, high, span.weights), 4.6565e-10);
+    return twn_times(twn_weighted(low, high, span.weights), 4.65661287e-10);
 }
 #endif
 
@@ -155,16 +168,27 @@ float twn_valueEdge(twn_Span x, uint key) {
 }
 #endif
 
+#ifndef TWN_HAS_placeOf2
+#define TWN_HAS_placeOf2
+twn_Place2 twn_placeOf2(twn_Position2 p) {
+    twn_Place2 place;
+    for (int i = 0; i < 2; ++i) {
+        place.axes[i] = twn_locate(p.cell[i], twn_limitedOffset(p.offset[i]), p.period[i]);
+    }
+    return place;
+}
+#endif
+
 #ifndef TWN_HAS_Cube2
 #define TWN_HAS_Cube2
 // The lattice cube around a point.
 struct twn_Cube2 {
     twn_Span spans[2];
 };
-twn_Cube2 twn_cubeAt2(twn_Place2 place, uint key) {
+twn_Cube2 twn_cubeAt2(twn_Place2 place, uint key, bool quintic) {
     twn_Cube2 cube;
     for (int i = 0; i < 2; ++i) {
-        cube.spans[i] = twn_spanAt(place.axes[i], i, key);
+        cube.spans[i] = twn_spanAt(place.axes[i], i, key, quintic);
     }
     return cube;
 }
@@ -180,11 +204,18 @@ float twn_valueBlend2(twn_Cube2 cube) {
 }
 #endif
 
+#ifndef TWN_HAS_valueAt2
+#define TWN_HAS_valueAt2
+float twn_valueAt2(twn_Place2 place, uint key) {
+    return twn_valueBlend2(twn_cubeAt2(place, key, false));
+}
+#endif
+
 #ifndef TWN_HAS_value2
 #define TWN_HAS_value2
 // Value noise in [-1, 1], with one random value a unit. Every float gives a finite result.
 float twn_value2(twn_Position2 p, uint seed) {
-    return twn_valueBlend2(twn_cubeAt2(twn_placeOf2(p), twn_seedKey(seed)));
+    return twn_valueAt2(twn_placeOf2(p), twn_valueKey(seed));
 }
 float twn_value2(vec2 p, uint seed) { return twn_value2(twn_position2(p), seed); }
 #endif

@@ -71,7 +71,7 @@ void addWarps(std::vector<Field>& fields, const Warper& warp) {
 
 double steepest(const SmoothNoise& noise) {
     const std::string name = noise.name;
-    return name == "value" ? 3.75 : name == "perlin" ? 4.0 : 8.0;
+    return name == "value" ? 3.0 : name == "perlin" ? 4.0 : 8.0;
 }
 
 double lengthIn(twn::Metric metric, glm::dvec4 way) {
