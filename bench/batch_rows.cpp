@@ -6,6 +6,8 @@
 namespace bench {
 namespace {
 
+twn::InstructionSet widest = twn::fastestInstructionSet();
+
 template <int N, class Noise>
 void addGrid(const std::string& name, glm::vec<N, int> size, float step, Noise noise) {
     std::size_t count = 1;
@@ -13,7 +15,7 @@ void addGrid(const std::string& name, glm::vec<N, int> size, float step, Noise n
         count *= static_cast<std::size_t>(size[i]);
     }
     const twn::Grid<N> grid{twn::Vector<N>(gridOrigin), twn::Vector<N>(step), size};
-    measure<float>(name, count, [=](auto& out) { check(twn::fillGrid(out, grid, noise)); });
+    measure<float>(name, count, [=](auto& out) { check(twn::fillGrid(out, grid, noise, widest)); });
 }
 
 template <int N, class Noise>
@@ -21,11 +23,11 @@ void addPoints(const std::string& name, std::size_t count, Noise noise) {
     measure<float>(name, count, [=, points = Points(count)](auto& out) {
         const auto& [xs, ys, zs, ws] = points.axes;
         if constexpr (N == 2) {
-            check(twn::fillPoints(out, xs, ys, noise));
+            check(twn::fillPoints(out, xs, ys, noise, widest));
         } else if constexpr (N == 3) {
-            check(twn::fillPoints(out, xs, ys, zs, noise));
+            check(twn::fillPoints(out, xs, ys, zs, noise, widest));
         } else {
-            check(twn::fillPoints(out, xs, ys, zs, ws, noise));
+            check(twn::fillPoints(out, xs, ys, zs, ws, noise, widest));
         }
     });
 }
@@ -60,7 +62,10 @@ void addFamily(const std::string& family, Noise noise) {
 
 } // namespace
 
-void addBatchRows() {
+void addBatchRows(bool avx2) {
+    if (avx2) {
+        widest = twn::InstructionSet::avx2;
+    }
     addFamily("value", twn::Value{1});
     addFamily("perlin", twn::Perlin{1});
     addFamily("simplex", twn::Simplex{1});

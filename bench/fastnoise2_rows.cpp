@@ -42,25 +42,26 @@ void addNoise(const std::string& family, const FastNoise::SmartNode<>& noise) {
 
 // With one cell a unit, as in twinoise.
 template <class Node>
-FastNoise::SmartNode<Node> unitNoise() {
-    auto node = FastNoise::New<Node>();
+FastNoise::SmartNode<Node> unitNoise(FastSIMD::FeatureSet set) {
+    auto node = FastNoise::New<Node>(set);
     node->SetScale(1.0f);
     return node;
 }
 
 } // namespace
 
-void addFastNoise2Rows() {
-    addNoise("value", unitNoise<FastNoise::Value>());
-    addNoise("perlin", unitNoise<FastNoise::Perlin>());
-    addNoise("simplex", unitNoise<FastNoise::Simplex>());
+void addFastNoise2Rows(bool avx2) {
+    const auto set = avx2 ? FastSIMD::FeatureSet::AVX2 : FastSIMD::FeatureSet::Max;
+    addNoise("value", unitNoise<FastNoise::Value>(set));
+    addNoise("perlin", unitNoise<FastNoise::Perlin>(set));
+    addNoise("simplex", unitNoise<FastNoise::Simplex>(set));
 
-    auto cellular = unitNoise<FastNoise::CellularDistance>();
+    auto cellular = unitNoise<FastNoise::CellularDistance>(set);
     cellular->SetDistanceFunction(FastNoise::DistanceFunction::Euclidean);
     addNoise("cellular", cellular);
 
-    auto fractal = FastNoise::New<FastNoise::FractalFBm>();
-    fractal->SetSource(unitNoise<FastNoise::Perlin>());
+    auto fractal = FastNoise::New<FastNoise::FractalFBm>(set);
+    fractal->SetSource(unitNoise<FastNoise::Perlin>(set));
     fractal->SetOctaveCount(5);
     addNoise("perlinFractal", fractal);
 }

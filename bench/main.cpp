@@ -9,6 +9,8 @@ int main(int argc, char** argv) try {
     app.add_option("--glsl", shaders,
                    "Also time an expression of p2, p3, p4, c2, c3 or seed, with a file's functions")
         ->type_name("FUNCTION/LIBRARY FILE EXPRESSION");
+    bool avx2 = false;
+    app.add_flag("--avx2", avx2, "Use AVX2 in the noises' batch rows, for FastNoise2 too");
     app.allow_extras();
     CLI11_PARSE(app, argc, argv);
     std::vector<std::string> rest = app.remaining();
@@ -23,9 +25,9 @@ int main(int argc, char** argv) try {
     }
 
     benchmark::AddCustomContext("compiler", TWINOISE_COMPILER);
-    bench::addBatchRows();
+    bench::addBatchRows(avx2);
 #ifdef TWINOISE_HAS_FASTNOISE2
-    bench::addFastNoise2Rows();
+    bench::addFastNoise2Rows(avx2);
 #endif
     bench::addScalarRows();
     bench::addFeatureRows();

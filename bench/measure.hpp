@@ -83,8 +83,8 @@ inline constexpr std::size_t gridCount = N == 2 ? 256 * 256 : 48 * 48 * 48;
 inline constexpr std::array samplesPerCell{16, 64};
 inline constexpr float gridOrigin = -3.3f;
 
-void addBatchRows();
-void addFastNoise2Rows();
+void addBatchRows(bool avx2);
+void addFastNoise2Rows(bool avx2);
 void addScalarRows();
 void addFeatureRows();
 void addCatalogueRows();

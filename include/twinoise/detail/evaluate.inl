@@ -12,8 +12,13 @@ TWN_KERNEL Kernel shared(const Glm& vector) {
 }
 
 template <int N, BaseNoise Noise>
+TWN_KERNEL Float evaluate(Noise noise, Place<N> place) {
+    return basisAt<N>(place, keyOf(noise), basisOf(noise));
+}
+
+template <int N, BaseNoise Noise>
 TWN_KERNEL Float evaluate(Noise noise, Position<N> p) {
-    return basisAt<N>(placeOf<N>(p), keyOf(noise), basisOf(noise));
+    return evaluate(noise, placeOf<N>(p));
 }
 
 template <int N, class Basis>

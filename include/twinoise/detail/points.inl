@@ -147,6 +147,30 @@ TWN_INLINE Reader<Grid<N>> readerOf(const Grid<N>& grid) {
     return reader;
 }
 
+// Stores the results of `count` samples, a whole number of vectors.
+template <class Result, class Source, class Input>
+TWN_INLINE void fillVectors(unsigned char* to, std::size_t count, Reader<Input>& reader,
+                            const Source& source) {
+    if constexpr (BaseNoise<Source> && !std::is_same_v<Source, Cellular> &&
+                  std::is_same_v<decltype(reader.read(0)), Vec<2>>) {
+        // These kernels are one long chain. Locating a vector early gives the CPU other work.
+        Place<2> next{};
+        for (std::size_t at = 0; at <= count; at += lanes) {
+            const Place<2> place = next;
+            if (at < count) {
+                next = placeOf<2>(position<2>(reader.read(at)));
+            }
+            if (at > 0) {
+                store(to + (at - lanes) * sizeof(Result), evaluate(source, place));
+            }
+        }
+    } else {
+        for (std::size_t at = 0; at < count; at += lanes) {
+            storeRecords(to + at * sizeof(Result), evaluate(source, reader.read(at)));
+        }
+    }
+}
+
 // The arguments are copies, so that the compiler knows that no store changes them.
 template <class Source, class Input, class Result>
 TWN_OUTLINE void fillAll(Result* out, std::size_t count, const Input input, const Source given) {
@@ -160,9 +184,7 @@ TWN_OUTLINE void fillAll(Result* out, std::size_t count, const Input input, cons
 
     // The tail takes a second pass through the same loop, which keeps the kernel to one copy.
     for (;;) {
-        for (std::size_t at = 0; at < whole; at += lanes) {
-            storeRecords(to + at * sizeof(Result), evaluate(source, reader.read(at)));
-        }
+        fillVectors<Result>(to, whole, reader, source);
         if (tail == 0 || to == tailOut) {
             break;
         }
