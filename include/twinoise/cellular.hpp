@@ -47,7 +47,11 @@ TWN_KERNEL Cell<N> toGlm(const scalar::Cell<N>& cell) {
         return detail::toGlm(detail::scalar::cellular<N>(detail::toPosition<N>(p), seed, shape));  \
     }                                                                                              \
     template <Point<N> P = Vector<N>>                                                              \
-    constexpr float cellularDistance##N(P p, uint seed, CellShape shape = {}) {                    \
+    constexpr float cellularDistance##N(P p, uint seed) { /* its shape folds into constants */     \
+        return detail::scalar::cellularDistance<N>(detail::toPosition<N>(p), seed, CellShape{});   \
+    }                                                                                              \
+    template <Point<N> P = Vector<N>>                                                              \
+    constexpr float cellularDistance##N(P p, uint seed, CellShape shape) {                         \
         return detail::scalar::cellularDistance<N>(detail::toPosition<N>(p), seed, shape);         \
     }                                                                                              \
     template <Point<N> P = Vector<N>>                                                              \

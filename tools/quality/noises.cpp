@@ -16,9 +16,9 @@ using Directions = decltype(NoiseProfile::byDirection);
 // Samples that fell on the lattice would skew the histogram.
 constexpr float step = 0.23f;
 
-template <int N, auto Function, class... Defaults>
+template <int N, float (*Function)(twn::Vector<N>, twn::uint)>
 float sliced(float x, float y, float z, float w, twn::uint seed) {
-    return Function(twn::Vector<N>(glm::vec4(x, y, z, w)), seed, Defaults{}...);
+    return Function(twn::Vector<N>(glm::vec4(x, y, z, w)), seed);
 }
 
 // Each seed has its own depth, and they spread evenly through a cell.
@@ -79,9 +79,9 @@ std::span<const Noise> noises() {
         {"simplex2", sliced<2, twn::simplex2<vec2>>},
         {"simplex3", sliced<3, twn::simplex3<vec3>>},
         {"simplex4", sliced<4, twn::simplex4<vec4>>},
-        {"cellular2", sliced<2, twn::cellularDistance2<vec2>, twn::CellShape>},
-        {"cellular3", sliced<3, twn::cellularDistance3<vec3>, twn::CellShape>},
-        {"cellular4", sliced<4, twn::cellularDistance4<vec4>, twn::CellShape>},
+        {"cellular2", sliced<2, twn::cellularDistance2<vec2>>},
+        {"cellular3", sliced<3, twn::cellularDistance3<vec3>>},
+        {"cellular4", sliced<4, twn::cellularDistance4<vec4>>},
     };
     return all;
 }

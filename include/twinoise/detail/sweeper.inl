@@ -122,6 +122,8 @@ struct TileSweeper {
     TWN_OUTLINE void sweep(const Tile& tile, const Stages stages, const Sink sink,
                            [[maybe_unused]] float rowStep) {
         const int width = tile.size[X];
+        const int height = tile.size[Y]; // copies, which no store can change
+        const std::ptrdiff_t rowStride = tile.rowStride;
         const int vectors = (width + lanes - 1) / lanes;
         for (int v = 0; v < vectors; ++v) {
             columns[v] = stages.along(
@@ -138,8 +140,9 @@ struct TileSweeper {
 
         for (int slice = 0; slice < tile.size[Z]; ++slice) {
             const Axis z = stages.along(slices.at(slice), Z);
-            for (int row = 0; row < tile.size[Y]; ++row) {
-                float* out = tile.out + slice * tile.sliceStride + row * tile.rowStride;
+            float* const top = tile.out + slice * tile.sliceStride;
+            for (int row = 0; row < height; ++row) {
+                float* out = top + row * rowStride;
                 const Axis y = stages.along(rows.at(row), Y);
                 if constexpr (requires { Stages::coarse; }) {
                     if (rowStep > Stages::coarse && columns[0].period <= 0 && y.period <= 0 &&

@@ -212,22 +212,30 @@ struct Sweep<CellShape, N> {
         return found;
     }
 
-    TWN_INLINE static Float leastMeasure(const Layer* const* layers, const Axis& y, Metric metric) {
-        Vec<3> least; // three short chains in place of one long one
-        TWN_UNROLLED(k, 3) {
-            TWN_UNROLLED(i, points) {
-                const Float measured = measureAlong(
-                    layers[k]->measures[i], plus(layers[k]->rises[i], y.triple.ways[k]), metric);
-                least[k] = i == 0 ? measured : minimum(least[k], measured);
-            }
+    TWN_INLINE static Float leastMeasure(const Layer& layer, Float way, Metric metric) {
+        Float least;
+        TWN_UNROLLED(i, points) {
+            const Float measured =
+                measureAlong(layer.measures[i], plus(layer.rises[i], way), metric);
+            least = i == 0 ? measured : minimum(least, measured);
         }
-        return minimum(minimum(least[0], least[1]), least[2]);
+        return least;
     }
 
     TWN_INLINE Float between(const Layer* const* layers, const Axis& x, const Axis& y,
                              const Axis& z, bool /*below*/) const {
-        const Float f1 = search.metric == euclidean ? quickRoot(leastMeasure(layers, y, euclidean))
-                                                    : leastMeasure(layers, y, search.metric);
+        Float f1 = splat(99.0f);
+        if (search.metric == euclidean) {
+            TWN_UNROLLED(k, 3) {
+                const Float least = leastMeasure(*layers[k], y.triple.ways[k], euclidean);
+                f1 = k == 0 ? least : minimum(f1, least);
+            }
+            f1 = quickRoot(f1);
+        } else { // If this were unrolled too, GCC would hoist what both share, and spill it.
+            for (int k = 0; k < 3; ++k) {
+                f1 = minimum(f1, leastMeasure(*layers[k], y.triple.ways[k], search.metric));
+            }
+        }
         if (anyLane(f1 > minimum(x.clearance,
                                  N == 2 ? y.clearance : minimum(y.clearance, z.clearance)))) {
             Search<N> here = search;

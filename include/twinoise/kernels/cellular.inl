@@ -92,7 +92,12 @@ TWN_KERNEL Nearest noNearest() {
     return Nearest{Vec<2>{splat(99.0f), splat(99.0f)}, IVec<2>{splat(0), splat(0)}};
 }
 
-TWN_KERNEL Nearest nearer(Nearest best, Float measured, Int cell) {
+// With a rank of 0, only the smallest measure is kept.
+TWN_KERNEL Nearest nearer(Nearest best, Float measured, Int cell, int rank) {
+    if (rank == 0) {
+        best.measures[0] = minimum(measured, best.measures[0]);
+        return best;
+    }
     Mask first = measured < best.measures[0];
     Int runnerUp = measured < best.measures[1] ? cell : best.cells[1];
     return Nearest{Vec<2>{minimum(measured, best.measures[0]),
@@ -118,7 +123,7 @@ TWN_KERNEL Triple tripleAt(Coordinate c, int axis, uint key, float halfJitter) {
 
 // The nearest points in the 3^N cells around a position.
 template <int N> // 2 3 4
-TWN_KERNEL Nearest scanBlock(Search<N> search, Metric metric) {
+TWN_KERNEL Nearest scanBlock(Search<N> search, Metric metric, int rank) {
     Triple triples[N];
     TWN_UNROLLED(i, N) {
         triples[i] = tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
@@ -135,8 +140,8 @@ TWN_KERNEL Nearest scanBlock(Search<N> search, Metric metric) {
                 way[i] = triples[i].ways[digits[i]];
                 cell += (digits[i] + 7) << (4 * i);
             }
-            best =
-                nearer(best, measure<N>(scatter<N>(key, way, search.scales), metric), splat(cell));
+            best = nearer(best, measure<N>(scatter<N>(key, way, search.scales), metric),
+                          splat(cell), rank);
         }
     }
     return best;
@@ -221,22 +226,23 @@ TWN_RARE Nearest scanWithin(Search<N> search, Float radius) {
     Nearest best = noNearest();
     for (Walk walk = walkWithin<N>(search, radius); anyLane(walk.going); walk = nextCell<N>(walk)) {
         Float measured = measure<N>(wayToPoint<N>(search, walk.cell), search.metric);
-        best = nearer(best, walk.going ? measured : splat(99.0f), walk.cell);
+        best = nearer(best, walk.going ? measured : splat(99.0f), walk.cell, 1);
     }
     return best;
 }
 
-// The nearest points, as distances. Those up to the given rank, 0 or 1, are the true ones.
+// The nearest points, as distances. A rank of 0 finds the least distance alone, and 1 finds all.
 template <int N> // 2 3 4
 TWN_KERNEL Nearest nearestPoints(Search<N> search, int rank) {
     Nearest best;
     if (search.metric == euclidean) { // a constant metric keeps branches out of the loop
-        best = scanBlock<N>(search, euclidean);
+        best = scanBlock<N>(search, euclidean, rank);
     } else {
-        best = scanBlock<N>(search, search.metric);
+        best = scanBlock<N>(search, search.metric, rank);
     }
     TWN_UNROLLED(k, 2) {
-        best.measures[k] = distanceOf(best.measures[k], search.metric);
+        best.measures[k] =
+            k > rank ? best.measures[k] : distanceOf(best.measures[k], search.metric);
     }
     Mask unsure = best.measures[rank] > blockClearance<N>(search);
     if (anyLane(unsure)) {

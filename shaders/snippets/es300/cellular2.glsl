@@ -206,7 +206,12 @@ struct twn_Nearest {
     highp ivec2 cells;
 };
 twn_Nearest twn_noNearest() { return twn_Nearest(vec2(99.0, 99.0), ivec2(0, 0)); }
-twn_Nearest twn_nearer(twn_Nearest best, highp float measured, highp int cell) {
+// With a rank of 0, only the smallest measure is kept.
+twn_Nearest twn_nearer(twn_Nearest best, highp float measured, highp int cell, highp int rank) {
+    if (rank == 0) {
+        best.measures[0] = min(measured, best.measures[0]);
+        return best;
+    }
     bool first = measured < best.measures[0];
     highp int runnerUp = measured < best.measures[1] ? cell : best.cells[1];
     return twn_Nearest(vec2(min(measured, best.measures[0]),
@@ -298,7 +303,7 @@ highp float twn_measure2(highp vec2 way, highp int metric) {
     return twn_measureAlong(twn_levelMeasure2(way, metric), way.y, metric);
 }
 // The nearest points in the 3^N cells around a position.
-twn_Nearest twn_scanBlock2(twn_Search2 search, highp int metric) {
+twn_Nearest twn_scanBlock2(twn_Search2 search, highp int metric, highp int rank) {
     twn_Triple triples[2];
     for (highp int i = 0; i < 2; ++i) {
         triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
@@ -316,7 +321,7 @@ twn_Nearest twn_scanBlock2(twn_Search2 search, highp int metric) {
                 cell += (digits[i] + 7) << (4 * i);
             }
             best = twn_nearer(best, twn_measure2(twn_scatter2(key, way, search.scales), metric),
-                    cell);
+                    cell, rank);
         }
     }
     return best;
@@ -376,20 +381,21 @@ twn_Nearest twn_scanWithin2(twn_Search2 search, highp float radius) {
     twn_Nearest best = twn_noNearest();
     for (twn_Walk walk = twn_walkWithin2(search, radius); walk.going; walk = twn_nextCell2(walk)) {
         highp float measured = twn_measure2(twn_wayToPoint2(search, walk.cell), search.metric);
-        best = twn_nearer(best, walk.going ? measured : 99.0, walk.cell);
+        best = twn_nearer(best, walk.going ? measured : 99.0, walk.cell, 1);
     }
     return best;
 }
-// The nearest points, as distances. Those up to the given rank, 0 or 1, are the true ones.
+// The nearest points, as distances. A rank of 0 finds the least distance alone, and 1 finds all.
 twn_Nearest twn_nearestPoints2(twn_Search2 search, highp int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock2(search, twn_euclidean);
+        best = twn_scanBlock2(search, twn_euclidean, rank);
     } else {
-        best = twn_scanBlock2(search, search.metric);
+        best = twn_scanBlock2(search, search.metric, rank);
     }
     for (highp int k = 0; k < 2; ++k) {
-        best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
+        best.measures[k] = k > rank ? best.measures[k] :
+                twn_distanceOf(best.measures[k], search.metric);
     }
     bool unsure = best.measures[rank] > twn_blockClearance2(search);
     if (unsure) {

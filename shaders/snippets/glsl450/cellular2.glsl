@@ -204,7 +204,12 @@ struct twn_Nearest {
     ivec2 cells;
 };
 twn_Nearest twn_noNearest() { return twn_Nearest(vec2(99.0, 99.0), ivec2(0, 0)); }
-twn_Nearest twn_nearer(twn_Nearest best, float measured, int cell) {
+// With a rank of 0, only the smallest measure is kept.
+twn_Nearest twn_nearer(twn_Nearest best, float measured, int cell, int rank) {
+    if (rank == 0) {
+        best.measures[0] = min(measured, best.measures[0]);
+        return best;
+    }
     bool first = measured < best.measures[0];
     int runnerUp = measured < best.measures[1] ? cell : best.cells[1];
     return twn_Nearest(vec2(min(measured, best.measures[0]),
@@ -293,7 +298,7 @@ float twn_measure2(vec2 way, int metric) {
     return twn_measureAlong(twn_levelMeasure2(way, metric), way.y, metric);
 }
 // The nearest points in the 3^N cells around a position.
-twn_Nearest twn_scanBlock2(twn_Search2 search, int metric) {
+twn_Nearest twn_scanBlock2(twn_Search2 search, int metric, int rank) {
     twn_Triple triples[2];
     for (int i = 0; i < 2; ++i) {
         triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
@@ -311,7 +316,7 @@ twn_Nearest twn_scanBlock2(twn_Search2 search, int metric) {
                 cell += (digits[i] + 7) << (4 * i);
             }
             best = twn_nearer(best, twn_measure2(twn_scatter2(key, way, search.scales), metric),
-                    cell);
+                    cell, rank);
         }
     }
     return best;
@@ -369,20 +374,21 @@ twn_Nearest twn_scanWithin2(twn_Search2 search, float radius) {
     twn_Nearest best = twn_noNearest();
     for (twn_Walk walk = twn_walkWithin2(search, radius); walk.going; walk = twn_nextCell2(walk)) {
         float measured = twn_measure2(twn_wayToPoint2(search, walk.cell), search.metric);
-        best = twn_nearer(best, walk.going ? measured : 99.0, walk.cell);
+        best = twn_nearer(best, walk.going ? measured : 99.0, walk.cell, 1);
     }
     return best;
 }
-// The nearest points, as distances. Those up to the given rank, 0 or 1, are the true ones.
+// The nearest points, as distances. A rank of 0 finds the least distance alone, and 1 finds all.
 twn_Nearest twn_nearestPoints2(twn_Search2 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock2(search, twn_euclidean);
+        best = twn_scanBlock2(search, twn_euclidean, rank);
     } else {
-        best = twn_scanBlock2(search, search.metric);
+        best = twn_scanBlock2(search, search.metric, rank);
     }
     for (int k = 0; k < 2; ++k) {
-        best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
+        best.measures[k] = k > rank ? best.measures[k] :
+                twn_distanceOf(best.measures[k], search.metric);
     }
     bool unsure = best.measures[rank] > twn_blockClearance2(search);
     if (unsure) {

@@ -204,7 +204,12 @@ struct twn_Nearest {
     ivec2 cells;
 };
 twn_Nearest twn_noNearest() { return twn_Nearest(vec2(99.0, 99.0), ivec2(0, 0)); }
-twn_Nearest twn_nearer(twn_Nearest best, float measured, int cell) {
+// With a rank of 0, only the smallest measure is kept.
+twn_Nearest twn_nearer(twn_Nearest best, float measured, int cell, int rank) {
+    if (rank == 0) {
+        best.measures[0] = min(measured, best.measures[0]);
+        return best;
+    }
     bool first = measured < best.measures[0];
     int runnerUp = measured < best.measures[1] ? cell : best.cells[1];
     return twn_Nearest(vec2(min(measured, best.measures[0]),
@@ -295,7 +300,7 @@ float twn_measure3(vec3 way, int metric) {
     return twn_measureAlong(twn_levelMeasure3(way, metric), way.y, metric);
 }
 // The nearest points in the 3^N cells around a position.
-twn_Nearest twn_scanBlock3(twn_Search3 search, int metric) {
+twn_Nearest twn_scanBlock3(twn_Search3 search, int metric, int rank) {
     twn_Triple triples[3];
     for (int i = 0; i < 3; ++i) {
         triples[i] = twn_tripleAt(search.place.axes[i], i, search.key, search.halfJitter);
@@ -313,7 +318,7 @@ twn_Nearest twn_scanBlock3(twn_Search3 search, int metric) {
                 cell += (digits[i] + 7) << (4 * i);
             }
             best = twn_nearer(best, twn_measure3(twn_scatter3(key, way, search.scales), metric),
-                    cell);
+                    cell, rank);
         }
     }
     return best;
@@ -373,20 +378,21 @@ twn_Nearest twn_scanWithin3(twn_Search3 search, float radius) {
     twn_Nearest best = twn_noNearest();
     for (twn_Walk walk = twn_walkWithin3(search, radius); walk.going; walk = twn_nextCell3(walk)) {
         float measured = twn_measure3(twn_wayToPoint3(search, walk.cell), search.metric);
-        best = twn_nearer(best, walk.going ? measured : 99.0, walk.cell);
+        best = twn_nearer(best, walk.going ? measured : 99.0, walk.cell, 1);
     }
     return best;
 }
-// The nearest points, as distances. Those up to the given rank, 0 or 1, are the true ones.
+// The nearest points, as distances. A rank of 0 finds the least distance alone, and 1 finds all.
 twn_Nearest twn_nearestPoints3(twn_Search3 search, int rank) {
     twn_Nearest best;
     if (search.metric == twn_euclidean) { // a constant metric keeps branches out of the loop
-        best = twn_scanBlock3(search, twn_euclidean);
+        best = twn_scanBlock3(search, twn_euclidean, rank);
     } else {
-        best = twn_scanBlock3(search, search.metric);
+        best = twn_scanBlock3(search, search.metric, rank);
     }
     for (int k = 0; k < 2; ++k) {
-        best.measures[k] = twn_distanceOf(best.measures[k], search.metric);
+        best.measures[k] = k > rank ? best.measures[k] :
+                twn_distanceOf(best.measures[k], search.metric);
     }
     bool unsure = best.measures[rank] > twn_blockClearance3(search);
     if (unsure) {
