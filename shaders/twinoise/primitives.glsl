@@ -36,11 +36,9 @@ float twn_pickOf8(uint codes, uint bits) {
     return uintBitsToFloat((((bits >> 29) * codes + codes) & 0x80800000u) | 0x3f000000u);
 }
 
-// -2, 0 or 2: one of sixteen 2-bit codes, chosen by the hash, as the top bits of a float. A GPU
-// multiplies sooner than it shifts, and the axes share the power of 4.
+// -2, 0 or 2: one of sixteen 2-bit codes, chosen by the hash, as the top bits of a float.
 float twn_pickOf16(uint codes, uint bits) {
-    uint root = 0x8000u >> (bits >> 28);
-    return uintBitsToFloat((codes * (root * root)) & 0xc0000000u);
+    return uintBitsToFloat((codes << ((bits >> 27) & 30u)) & 0xc0000000u);
 }
 
 #endif

@@ -17,7 +17,7 @@ template <uint Codes, int Count>
 struct PickTable {
     static constexpr uint bitsAt(uint index) {
         return Count == 8 ? ((Codes * (index % 8 + 1)) & 0x80800000u) | 0x3f000000u
-                          : (Codes << (30 - 2 * index)) & 0xc0000000u;
+                          : (Codes << (2 * index)) & 0xc0000000u;
     }
     static constexpr float at(uint index) { return __builtin_bit_cast(float, bitsAt(index)); }
     static constexpr uint topBytes(uint first) {

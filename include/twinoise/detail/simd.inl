@@ -129,7 +129,7 @@ TWN_KERNEL Float pickOf16(Uint hash) {
         : "x"(bytes), "x"((hash >> 4) | 0x00808080u));
     return picked;
 #elif TWN_SET == TWN_NEON
-    return uintBitsToFloat((splat(Codes) << ((~hash >> 27) & 30u)) & 0xc0000000u);
+    return uintBitsToFloat((splat(Codes) << ((hash >> 27) & 30u)) & 0xc0000000u);
 #else
     return lookUp(PickTable<Codes, 16>::values, hash >> 28);
 #endif

@@ -146,11 +146,9 @@ twn_Position3 twn_position3(highp vec3 p) { return twn_position3(ivec3(0, 0, 0),
 
 #ifndef TWN_HAS_pickOf16
 #define TWN_HAS_pickOf16
-// -2, 0 or 2: one of sixteen 2-bit codes, chosen by the hash, as the top bits of a float. A GPU
-// multiplies sooner than it shifts, and the axes share the power of 4.
+// -2, 0 or 2: one of sixteen 2-bit codes, chosen by the hash, as the top bits of a float.
 highp float twn_pickOf16(highp uint codes, highp uint bits) {
-    highp uint root = 0x8000u >> (bits >> 28);
-    return uintBitsToFloat((codes * (root * root)) & 0xc0000000u);
+    return uintBitsToFloat((codes << ((bits >> 27) & 30u)) & 0xc0000000u);
 }
 #endif
 
