@@ -28,7 +28,8 @@ TWN_BEGIN
 inline bool supports(InstructionSet set) {
 #if defined(TWN_HAS_X86)
     __builtin_cpu_init(); // for calls from static initialisers
-    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+    const bool avx2 =
+        TWN_AVX_IS_SAFE && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
     const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
                         __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
                         __builtin_cpu_supports("avx512bw");

@@ -8,6 +8,14 @@
 #define TWN_GNU 0
 #endif
 
+// GCC for Windows misaligns AVX registers on the stack, and the program crashes (GCC bug 54412).
+// Some distributions patch that, which no macro tells: with those, define TWN_MINGW_AVX.
+#if defined(_WIN64) && defined(__GNUC__) && !defined(__clang__) && !defined(TWN_MINGW_AVX)
+#define TWN_AVX_IS_SAFE false
+#else
+#define TWN_AVX_IS_SAFE true
+#endif
+
 #if defined(__GNUC__) || defined(__clang__)
 #define TWN_INLINE __attribute__((always_inline)) inline
 #define TWN_OUTLINE __attribute__((noinline)) inline
