@@ -7,6 +7,7 @@
 
 #include <twinoise/scatter.hpp>
 
+#include <algorithm>
 #include <thread>
 
 namespace {

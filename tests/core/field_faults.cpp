@@ -2,6 +2,7 @@
 #include "catch.hpp"
 #include "support/fields.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 

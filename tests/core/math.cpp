@@ -4,6 +4,7 @@
 
 #include <twinoise/math.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace {

@@ -4,6 +4,7 @@
 
 #include <twinoise/ports.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace {

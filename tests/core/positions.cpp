@@ -2,6 +2,7 @@
 #include "catch.hpp"
 #include "support/fields.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 TEST_CASE("A double vector is split into its floor and the rest", "[position]") {
