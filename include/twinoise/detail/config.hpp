@@ -76,10 +76,12 @@
 #endif
 
 // Functions go between these two. Types that users name stay in plain twn, so that they can cross
-// between files built with different flags.
+// between files built with different flags. The pragmas come last, as GCC 16 drops what follows
+// them.
 #define TWN_BEGIN                                                                                  \
-    TWN_OPTIMIZE_BEGIN namespace twn {                                                             \
-        inline namespace TWN_BASELINE {
+    namespace twn {                                                                                \
+    inline namespace TWN_BASELINE {                                                                \
+    TWN_OPTIMIZE_BEGIN
 #define TWN_END                                                                                    \
     }                                                                                              \
     }                                                                                              \
