@@ -45,6 +45,7 @@ void addNoise(const std::string& family, Noise noise) {
         }
         addGrid<N>("step 0.4" + row, Size(gridSide<N>), 0.4f, noise);
         addGrid<N>("step 1.7" + row, Size(gridSide<N>), 1.7f, noise);
+        addGrid<N>("step 7.3" + row, Size(gridSide<N>), 7.3f, noise);
         addGrid<N>("side 33" + row, Size(33), 0.04f, noise);
         addGrid<N>("5 wide" + row, Size(glm::ivec3(5, 301, 11)), 0.04f, noise);
         addGrid<N>("1e4 samples" + row, Size(N == 2 ? 101 : 22), 0.04f, noise);

@@ -12,7 +12,8 @@ import matplotlib.pyplot as plot  # type: ignore
 Rates = dict[str, dict[str, dict[str, float]]]
 
 BATCH = ["grid 16", "grid 64", "points"]
-SHAPES = ["step 0.4", "step 1.7", "5 wide", "side 33", "1e4 samples", "1e6 samples", "huge"]
+STEPS = ["step 0.4", "step 1.7", "step 7.3"]
+SHAPES = [*STEPS, "5 wide", "side 33", "1e4 samples", "1e6 samples", "huge"]
 
 
 def read(path: Path) -> Rates:

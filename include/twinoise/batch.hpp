@@ -131,17 +131,27 @@ constexpr InstructionSet narrowedTo(int width, InstructionSet set) {
     return half == InstructionSet::avx2 && width < 8 ? InstructionSet::sse2 : half;
 }
 
+// How many new layers a row needs, on average. Only those of 3D cellular noise are so dear that
+// more than one a row, in any octave, costs more than a sweep saves.
+template <int N, class Basis, bool Layered>
+float layersPerRow(const Grid<N>& grid, const SweepPlan<Basis, Layered>& plan) {
+    constexpr bool dear = N == 3 && std::is_same_v<Basis, CellShape>;
+    const int count = dear ? scalar::octaveCount(plan.octaves) : 1;
+    float step = scalar::abs(scalar::bounded(grid.step.y));
+    float layers = 0.0f;
+    for (int k = 0; k < count; ++k) {
+        layers += scalar::minimum(step + 1.0f / scalar::toFloat(grid.size.y), dear ? 3.0f : 1.0f);
+        step = scalar::bounded(step * scalar::limited(plan.octaves.lacunarity, 1.0f, 16.0f));
+    }
+    return layers / scalar::toFloat(count);
+}
+
 // Whether the work that a sweep saves outweighs the lanes that it leaves idle.
-template <int N>
-bool sweepPays(const Grid<N>& grid, InstructionSet set) {
-    const int width = grid.size.x;
+inline bool sweepPays(int width, float layers, InstructionSet set) {
     const int lanes = lanesOf(narrowedTo(width, set));
     const int vectors = (width + lanes - 1) / lanes;
-    const float layersPerRow = scalar::minimum(
-        scalar::abs(scalar::bounded(grid.step.y)) + 1.0f / scalar::toFloat(grid.size.y), 1.0f);
-    return width >= lanes &&
-           scalar::toFloat(vectors * lanesOf(set)) * (0.25f + 0.6f * layersPerRow) <
-               scalar::toFloat(width);
+    return width >= lanes && scalar::toFloat(vectors * lanesOf(set)) * (0.25f + 0.6f * layers) <
+                                 scalar::toFloat(width);
 }
 
 } // namespace detail
@@ -193,7 +203,7 @@ Status fillGrid(Out&& out, const Grid<N>& grid, const Source& source,
     const std::size_t count = sampleCount(toKernel(grid.size));
     if constexpr (requires { sweepPlan(source); }) {
         if (count != 0 && count == static_cast<std::size_t>(out.size()) && supports(set) &&
-            sweepPays(grid, set)) {
+            sweepPays(grid.size.x, layersPerRow(grid, sweepPlan(source)), set)) {
             TWN_DISPATCH(narrowedTo(grid.size.x, set),
                          sweepGrid(out.data(), grid, sweepPlan(source)));
             return Status::ok;

@@ -106,7 +106,7 @@ struct TileSweeper {
         for (std::ptrdiff_t at = 0; at < width; at += lanes, ++x) {
             const Float ahead = sink.fetch(row + minimum(at + lanes, last));
             if constexpr (Direct) {
-                store(row + minimum(at, last), sink.merge(old, stages.direct({*x, y, z})));
+                store(row + minimum(at, last), sink.merge(old, stages.direct(*x, y, z)));
             } else {
                 store(row + minimum(at, last),
                       sink.merge(old, stages.between(layers.items, *x, y, z, below)));

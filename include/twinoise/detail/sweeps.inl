@@ -5,7 +5,7 @@
 //   along(c, axis)          what depends on one coordinate alone
 //   layer(x, plane, z)      what a plane adds, for the planes `lowest` to 1 around a row
 //   between(layers, ...)    the sample
-//   direct(place)           the sample without layers, for steps above `coarse` with no tiling
+//   direct(x, y, z)         the sample without layers, for steps above `coarse` with no tiling
 
 template <class Basis, int N>
 struct Sweep;
@@ -159,11 +159,10 @@ struct Sweep<SimplexBasis, 3> {
         return simplexScaled<3>(plus(sums[0], sums[1]));
     }
 
-    [[nodiscard]] TWN_INLINE Float direct(Place<3> place) const {
-        TWN_UNROLLED(i, 3) {
-            place.axes[i].period = 0;
-        } // as a constant, it removes the branches
-        return simplexAt<3>(place, key);
+    // A constant period removes the branches.
+    [[nodiscard]] TWN_INLINE Float direct(const Axis& x, const Axis& y, const Axis& z) const {
+        return simplexAt<3>(
+            Place<3>{{{x.cell, x.raised, 0}, {y.cell, y.raised, 0}, {z.cell, z.raised, 0}}}, key);
     }
 };
 
