@@ -87,7 +87,7 @@ vec3 lake(vec3 p, vec3 ray) {
 }
 
 vec3 shade(ivec2 pixel) {
-    const vec3 eye = vec3(5.0, 1.2, 0.05);
+    const vec3 eye = vec3(6.6, 1.2, 0.05);
     vec3 ray = normalize(vec3(centred(pixel) - vec2(0.0, 0.27), 1.35));
     float t = march(eye, ray);
     if (t < 0.0) {
