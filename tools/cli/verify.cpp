@@ -1,4 +1,4 @@
-// `twinoise verify`: the shipped shaders on every Vulkan device, and the batch calls on every
+// `twinoise verify`: the shipped shaders on every Vulkan device, and the batch calls on the widest
 // instruction set, against the scalar C++ calls.
 #include <fmt/core.h>
 

@@ -85,7 +85,7 @@ template <class T>
 TWN_KERNEL T choose(bool condition, T yes, T no) {
     const auto other = __builtin_bit_cast(uint, no);
     uint mask = 0u - uint{condition};
-#if TWN_GNU && defined(__clang__)
+#if TWN_GNU && defined(__clang__) // it sees through the mask, and branches for floats
     if (std::is_same_v<T, float> && !__builtin_is_constant_evaluated() &&
         !__builtin_constant_p(mask)) {
         asm("" : "+r"(mask));
